@@ -10,10 +10,10 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.figures import Cost, Peer
+from harness.figures import Cost, Peer, median
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("SETPIECE_BUILD", ROOT / "build/release")).resolve()
@@ -122,3 +122,13 @@ def peer(name: str, program: str, measure: Callable[[], Cost], remark: str = "")
     if not shutil.which(program):
         return Peer(name, None, "not installed")
     return Peer(f"{name} {version(program)}".strip(), measure(), remark)
+
+
+def side_by_side(
+    ours: Callable[[], Cost], name: str, program: str, theirs: Callable[[], Cost], rounds: int
+) -> tuple[Cost, Peer]:
+    """The medians of runs taken in turns, so that a slow spell of the machine falls on both."""
+    pairs = [(ours(), peer(name, program, theirs)) for _ in range(rounds)]
+    their_costs = [other.cost for _, other in pairs if other.cost is not None]
+    other = replace(pairs[0][1], cost=median(their_costs) if their_costs else None)
+    return median(cost for cost, _ in pairs), other

@@ -2,25 +2,20 @@
 
 import functools
 from collections.abc import Iterator
+from pathlib import Path
 
 from harness import maps
 from harness.figures import Cost, Growth, Row, faster, half_the_memory, repeat
-from harness.programs import CLI, peer, require, run, scratch
+from harness.programs import CLI, require, run, scratch, side_by_side
 
 
-def format_level(size: maps.Size, times: int) -> Cost:
-    with scratch() as folder:
-        level = maps.project(size, folder) / maps.LEVEL
-        canonical = level.read_bytes()
-
-        def once() -> Cost:
-            # A file that would not change is not written.
-            level.write_bytes(canonical + b"\n")
-            cost = run(CLI, "format", level).cost
-            require(level.read_bytes() == canonical, "the level was not written again")
-            return cost
-
-        return repeat(once, times)
+def format_level(level: Path) -> Cost:
+    canonical = level.read_bytes()
+    # A file that would not change is not written.
+    level.write_bytes(canonical + b"\n")
+    cost = run(CLI, "format", level).cost
+    require(level.read_bytes() == canonical, "the level was not written again")
+    return cost
 
 
 def export_with_tiled(size: maps.Size) -> Cost:
@@ -28,15 +23,20 @@ def export_with_tiled(size: maps.Size) -> Cost:
         source = maps.tmx(size, folder)
         copy = source.with_name("copy.tmx")
         env = {"QT_QPA_PLATFORM": "offscreen", "HOME": str(folder)}
-        cost = repeat(lambda: run("tiled", "--export-map", "tmx", source, copy, env=env).cost, 3)
+        cost = run("tiled", "--export-map", "tmx", source, copy, env=env).cost
         require(copy.read_bytes().count(b"<object ") == size.objects, "Tiled lost objects")
         return cost
 
 
 def load_and_save(size: maps.Size, factor: float) -> Iterator[Row]:
-    cost = format_level(size, 7)
-    tiled = peer("Tiled", "tiled", lambda: export_with_tiled(size))
-    other = format_level(size.times(factor), 3)
+    with scratch() as folder:
+        level = maps.project(size, folder) / maps.LEVEL
+        cost, tiled = side_by_side(
+            lambda: format_level(level), "Tiled", "tiled", lambda: export_with_tiled(size), 7
+        )
+    with scratch() as folder:
+        other_level = maps.project(size.times(factor), folder) / maps.LEVEL
+        other = repeat(lambda: format_level(other_level), 3)
     yield Row(
         f"load and save {size.name}",
         cost,

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from harness import maps
 from harness.figures import Cost, Growth, Row, Target, duration, faster, number, repeat, under
-from harness.programs import BUILD, ROOT, RUNTIME, Run, peer, require, run, scratch
+from harness.programs import BUILD, ROOT, RUNTIME, Run, require, run, scratch, side_by_side
 
 FRAMES_DRIVER = BUILD / "bench/bench-frames"
 TIMELINE_DRIVER = BUILD / "bench/bench-timeline"
@@ -134,13 +134,14 @@ def play_crowd_in_godot(kind: str, our_hits: float) -> Cost:
     return Cost(figures["frame_median"], finished.cost.mebibytes)
 
 
-def crowd(kind: str, work: str, times_faster: float, godot_runs: int) -> Iterator[Row]:
+def crowd(kind: str, work: str, times_faster: float, rounds: int) -> Iterator[Row]:
     _, hits = play_crowd(kind, CROWD, FRAMES)
-    cost = repeat(lambda: play_crowd(kind, CROWD, FRAMES)[0], 5)
-    godot = peer(
+    cost, godot = side_by_side(
+        lambda: play_crowd(kind, CROWD, FRAMES)[0],
         "Godot",
         "godot3-server",
-        lambda: repeat(lambda: play_crowd_in_godot(kind, hits), godot_runs),
+        lambda: play_crowd_in_godot(kind, hits),
+        rounds,
     )
     large = repeat(lambda: play_crowd(kind, 10 * CROWD, FRAMES // 3)[0], 3)
     yield Row(
@@ -231,9 +232,9 @@ def platformer() -> Iterator[Row]:
 
 
 BENCHMARKS = {
-    "scripted": functools.partial(crowd, "mover", "objects moved by script", 1.5, 5),
-    "overlaps": functools.partial(crowd, "meeter", "such objects, with overlaps reported", 10, 3),
-    "walkers": functools.partial(crowd, "walker", "walkers on floors", 50, 2),
+    "scripted": functools.partial(crowd, "mover", "objects moved by script", 1.5, 7),
+    "overlaps": functools.partial(crowd, "meeter", "such objects, with overlaps reported", 10, 5),
+    "walkers": functools.partial(crowd, "walker", "walkers on floors", 50, 3),
     "frozen": frozen,
     "platformer": platformer,
 }

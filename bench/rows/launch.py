@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from harness import maps
 from harness.desktop import HEIGHT, WIDTH, Desktop, private_desktop, wait_until
 from harness.figures import Cost, Growth, Row, faster, repeat
-from harness.programs import EDITOR, peak_mebibytes, peer, scratch
+from harness.programs import EDITOR, peak_mebibytes, scratch, side_by_side
 
 MIDDLE = (WIDTH // 2, HEIGHT // 2)
 PATCH = 96  # pixels
@@ -61,18 +62,19 @@ def launch_tiled(desktop: Desktop, source: Path) -> Cost:
 
 def launch() -> Iterator[Row]:
     with scratch() as folder, private_desktop() as desktop:
-
-        def measure(size: maps.Size, times: int) -> Cost:
-            level = maps.project(size, folder) / maps.LEVEL
-            return repeat(lambda: launch_setpiece(desktop, level), times)
-
-        def measure_tiled() -> Cost:
-            source = maps.tmx(maps.L, folder)
-            return repeat(lambda: launch_tiled(desktop, source), 3)
-
-        small = measure(maps.L.times(0.1), 3)
-        cost = measure(maps.L, 5)
-        tiled = peer("Tiled", "tiled", measure_tiled, "only until visible")
+        tenth = maps.project(maps.L.times(0.1), folder) / maps.LEVEL
+        level = maps.project(maps.L, folder) / maps.LEVEL
+        source = maps.tmx(maps.L, folder)
+        small = repeat(lambda: launch_setpiece(desktop, tenth), 3)
+        cost, tiled = side_by_side(
+            lambda: launch_setpiece(desktop, level),
+            "Tiled",
+            "tiled",
+            lambda: launch_tiled(desktop, source),
+            5,
+        )
+    if tiled.cost is not None:
+        tiled = replace(tiled, remark="only until visible")
     growth = Growth(small, cost, from_a_tenth=True)
     yield Row("launch to L visible and edited", cost, [faster(4, cost, tiled)], tiled, growth)
 
