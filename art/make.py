@@ -2,7 +2,7 @@
 """Make the committed PNG and WAV files from the sources in this folder.
 
 A .pixels file is one sheet. Each letter is a pixel, coloured by palette.txt. Pictures side by side
-are separated by a space, and a line that starts with # is a comment. The sounds are in sounds.py.
+are separated by a space, and a line that starts with # is a comment. The sounds are in sounds/.
 """
 
 import argparse
