@@ -43,6 +43,7 @@ bundle = [find_program('tools/bundle.py'), '@OUTPUT@', '@DEPFILE@']
 subdir('engine')
 subdir('editor')
 subdir('bench')
+subdir('po')
 install_subdir('schemas', install_dir: get_option('datadir') / 'setpiece')
 
 if get_option('tests')

@@ -1,5 +1,6 @@
 /* setpiece-cli: works on projects without a display. */
 #include "base/text.h"
+#include "base/words.h"
 #include "cli/command.h"
 #include "model/hint.h"
 
@@ -132,8 +133,10 @@ static SpExitStatus dispatch(char **argv)
 
 int main(int argc, char **argv)
 {
-    /* Only the character set is taken from the locale: numbers never depend on it. */
+    /* Only the character set and the language are taken from the locale: numbers never depend on
+     * it. */
     setlocale(LC_CTYPE, "");
+    sp_words_start();
     /* Passing a limit on file size is then an error to report and clean up after. */
     signal(SIGXFSZ, SIG_IGN);
 

@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "format/read_ahead.h"
 #include "ui/graphics.h"
 #include "ui/save_warnings.h"
@@ -76,6 +77,7 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
 
     (void)setlocale(LC_ALL, "");
+    sp_words_start();
     g_set_application_name("Setpiece");
     g_option_context_set_summary(context, "Design 2D game levels and play them as you work.\n"
                                           "PATH is a project's folder, its game.xml or a level.");

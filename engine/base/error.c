@@ -1,6 +1,7 @@
 #include "base/error.h"
 
 #include "base/terminal.h"
+#include "base/words.h"
 
 #include <stdio.h>
 
@@ -44,7 +45,7 @@ bool sp_fail(GError **error, SpErrorCode code, SpSource source, const char *form
 
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    g_autofree char *words = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
 
     /* The words may quote any bytes of a file, and a window shows only UTF-8. */

@@ -18,7 +18,9 @@ base_library = static_library(
     'terminal.c',
     'text.c',
     'warnings.c',
+    'words.c',
   ),
+  c_args: '-DSP_LOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
   include_directories: engine_includes,
   dependencies: base_needs,
 )

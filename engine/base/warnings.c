@@ -1,6 +1,7 @@
 #include "base/warnings.h"
 
 #include "base/terminal.h"
+#include "base/words.h"
 
 static void (*listening)(const char *path, const char *cause);
 
@@ -9,7 +10,7 @@ void sp_warn(const char *path, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
 
     g_autofree char *line = g_strconcat(path, ": warning: ", cause, NULL);

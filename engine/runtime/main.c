@@ -1,5 +1,6 @@
 /* setpiece-run: plays a saved project. */
 #include "base/terminal.h"
+#include "base/words.h"
 #include "play/keys.h"
 #include "runtime/headless.h"
 #include "runtime/replaying.h"
@@ -62,8 +63,10 @@ int main(int argc, char **argv)
     g_auto(SpRunOptions) options = { 0 };
     g_autoptr(GError) error = NULL;
 
-    /* Only the character set is taken from the locale: numbers never depend on it. */
+    /* Only the character set and the language are taken from the locale: numbers never depend on
+     * it. */
     setlocale(LC_CTYPE, "");
+    sp_words_start();
     g_set_prgname("setpiece-run");
     if (!sp_run_options_parse(&options, &arguments, &error))
         return report_usage(&error);

@@ -1,0 +1,44 @@
+#!/usr/bin/env python3
+"""Usage: words.py TEMPLATE
+
+Writes gettext's template from every source of the programs. The sources are found anew each time,
+so no list of them can go stale.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCES = ["engine/**/*.[ch]", "editor/**/*.[ch]", "editor/**/*.ui", "data/*.in"]
+
+# The markers of engine/base/words.h, in the notation of xgettext's --keyword.
+MARKERS = ["_", "N_", "P_:1,2", "C_:1c,2"]
+MARKER_FLAGS = ["_:1", "N_:1", "P_:1", "P_:2", "C_:2"]
+
+# Functions that translate their own format, and which argument that is.
+TRANSLATING = {
+    "sp_fail": 4,
+    "sp_warn": 2,
+}
+
+
+def sources() -> list[str]:
+    found = (path for pattern in SOURCES for path in ROOT.glob(pattern))
+    return sorted(str(path.relative_to(ROOT)) for path in found)
+
+
+def write_template(template: Path) -> int:
+    options = ["--from-code=UTF-8", "--add-comments=Translators:", "--package-name=Setpiece"]
+    options += [f"--keyword={marker}" for marker in MARKERS]
+    options += [f"--flag={argument}:pass-c-format" for argument in MARKER_FLAGS]
+    for function, argument in TRANSLATING.items():
+        options += [f"--keyword={function}:{argument}", f"--flag={function}:{argument}:c-format"]
+    command = ["xgettext", *options, f"--output={template.resolve()}", *sources()]
+    return subprocess.run(command, cwd=ROOT, check=False).returncode
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    sys.exit(write_template(Path(sys.argv[1])))
