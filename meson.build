@@ -43,6 +43,8 @@ bundle = [find_program('tools/bundle.py'), '@OUTPUT@', '@DEPFILE@']
 subdir('engine')
 subdir('editor')
 subdir('bench')
+subdir('data')
+subdir('icons')
 subdir('po')
 install_subdir('schemas', install_dir: get_option('datadir') / 'setpiece')
 

@@ -36,16 +36,34 @@ static void read_first_levels(const Launch *launch, SpRecall *recall)
     sp_tabs_read_ahead(project, recall);
 }
 
+/* File managers may give a URI. A file that really has such a name comes first. */
+static char *path_of(const char *argument, GError **error)
+{
+    const char *scheme = g_uri_peek_scheme(argument);
+
+    if (scheme == NULL || g_file_test(argument, G_FILE_TEST_EXISTS))
+        return g_strdup(argument);
+    if (g_str_equal(scheme, "file"))
+        return g_filename_from_uri(argument, NULL, error);
+    if (!g_str_has_prefix(argument + strlen(scheme), "://"))
+        return g_strdup(argument);
+    sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
+            "%s is not a local file; copy its project here first", argument);
+    return NULL;
+}
+
 /* The path comes first, so that a wrong one is reported even without a display. */
-static int run(const char *path)
+static int run(const char *argument)
 {
     g_autoptr(GError) error = NULL;
     Launch launch = { NULL };
 
     sp_graphics_avoid_emulation();
     sp_save_warnings_show_in_dialogs();
-    if (path != NULL) {
-        launch.document = sp_document_open(path, &launch.level, &error);
+    if (argument != NULL) {
+        g_autofree char *path = path_of(argument, &error);
+
+        launch.document = path != NULL ? sp_document_open(path, &launch.level, &error) : NULL;
         if (launch.document == NULL) {
             sp_error_print(error);
             return EXIT_FAILURE;

@@ -62,9 +62,3 @@ setpiece_editor = executable(
   dependencies: ui_needs,
   install: true,
 )
-
-install_data(
-  meson.project_source_root() / 'icons/scalable/apps/org.setpiece.Setpiece.svg',
-  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
-)
-install_data('org.setpiece.Setpiece.desktop', install_dir: get_option('datadir') / 'applications')
