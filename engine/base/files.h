@@ -35,5 +35,8 @@ char *sp_path_resolve(const char *path);
  * only the texts. */
 const char *sp_path_below(const char *folder, const char *path);
 
+/* How a file starts that Git LFS has not fetched. */
+#define SP_LFS_POINTER "version https://git-lfs"
+
 /* `ending` has its dot. Case does not matter: some systems and programs write it in capitals. */
 bool sp_path_has_ending(const char *path, const char *ending);

@@ -100,7 +100,7 @@ static bool is_png_cut_short(FILE *file, off_t size)
 /* A JPEG's size may lie beyond `start`. */
 static bool check_unrecognized(GBytes *start, const char *path, GError **error)
 {
-    static const char pointer[] = "version https://git-lfs";
+    static const char pointer[] = SP_LFS_POINTER;
     gsize length = 0;
     const uint8_t *data = g_bytes_get_data(start, &length);
     bool is_named_as_image = sp_path_has_ending(path, ".png") || sp_path_has_ending(path, ".jpg") ||

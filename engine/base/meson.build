@@ -15,6 +15,7 @@ base_library = static_library(
     'image_header.c',
     'reading.c',
     'room.c',
+    'sound_header.c',
     'terminal.c',
     'text.c',
     'warnings.c',

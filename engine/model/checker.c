@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/image_header.h"
+#include "base/sound_header.h"
+#include "base/words.h"
 #include "builtin/builtin.h"
 #include "model/catalog_build.h"
 #include "model/font.h"
@@ -145,6 +147,8 @@ static char *find_file_fault(const SpProject *project, const char *path)
     g_autofree char *full = sp_path_inside(sp_project_folder(project), path, &error);
     if (full == NULL)
         return g_strdup(sp_error_cause(error));
+    if (!sp_sound_file_check(full, &error))
+        return g_strdup_printf(_("\"%s\" cannot be played: %s"), path, sp_error_cause(error));
     if (g_file_test(full, G_FILE_TEST_IS_REGULAR))
         return sp_image_file_check(full, &error)
                    ? g_strdup("")

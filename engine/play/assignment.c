@@ -1,5 +1,6 @@
 #include "play/assignment.h"
 
+#include "format/project_files.h"
 #include "model/hint.h"
 
 #include <string.h>
@@ -22,18 +23,47 @@ static bool refuse_name(const SpGame *game, const char *name, GError **error)
                    hint[0] != '\0' ? hint : advice->str);
 }
 
-static bool check_level(SpProject *project, const char *name, GError **error)
+static bool refuse_level(SpProject *project, const char *name, GError **error)
 {
     SpSuggestion suggestion = { .wanted = name };
 
-    if (name[0] == '\0' || sp_project_find_level(project, name) != NULL)
-        return true;
     for (const char *const *other = sp_catalog_level_names(sp_project_catalog(project, NULL));
          *other != NULL; other++)
         sp_suggestion_offer(&suggestion, *other);
 
     g_autofree char *hint = sp_hint_text(&suggestion);
     return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "there is no level \"%s\"%s", name, hint);
+}
+
+/* A bare id is looked for in whichever level is running, so only "level#id" can be judged here. */
+static bool check_link(SpProject *project, const char *link, GError **error)
+{
+    const char *mark = strrchr(link, '#');
+    if (mark == NULL)
+        return true;
+
+    g_autofree char *name = g_strndup(link, (size_t)(mark - link));
+    SpFile *file = sp_project_find_level(project, name);
+    if (file == NULL)
+        return refuse_level(project, name, error);
+
+    const SpLevel *level = sp_project_load_level(project, file, error);
+    if (level == NULL)
+        return false;
+    return sp_level_find(level, mark + 1) != NULL ||
+           sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "the level \"%s\" has no object \"%s\"", name,
+                   mark + 1);
+}
+
+static bool check_target(SpProject *project, const SpProperty *variable, SpValue value,
+                         GError **error)
+{
+    if (variable->type == SP_VALUE_OBJECT)
+        return check_link(project, value.reference.id, error);
+    if (variable->type != SP_VALUE_LEVEL || value.text[0] == '\0' ||
+        sp_project_find_level(project, value.text) != NULL)
+        return true;
+    return refuse_level(project, value.text, error);
 }
 
 bool sp_entry_assign(SpEntry *entry, SpProject *project, const char *assignment, GError **error)
@@ -53,7 +83,7 @@ bool sp_entry_assign(SpEntry *entry, SpProject *project, const char *assignment,
     if (variable == NULL)
         return refuse_name(game, name, error);
     if (!sp_value_parse(variable, sign + 1, &value, error) ||
-        (variable->type == SP_VALUE_LEVEL && !check_level(project, value.text, error)))
+        !check_target(project, variable, value, error))
         return false;
 
     g_autofree char *text = sp_value_format(variable, value);

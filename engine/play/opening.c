@@ -40,17 +40,21 @@ SpOpening *sp_opening_new(SpSession *session)
 {
     SpWorld *world = session->world;
 
-    if (!has_drawing_to_come(world))
+    if (session->failed || !has_drawing_to_come(world))
         return NULL;
 
     g_autoptr(GBytes) before = sp_world_snapshot(world);
     bool was_quiet = sp_session_set_quiet(session, true);
+    bool was_pausing = session->pausing;
+    const SpTracer *tracer = sp_session_set_tracer(session, NULL);
     void *locale = sp_session_begin_work(session);
 
     sp_draw_world(world, true);
     SpOpening *opening =
         sp_session_end_work(session, locale, NULL) ? keep_scene(&world->output.scene) : NULL;
     sp_session_restore(session, before);
+    session->pausing = was_pausing;
+    sp_session_set_tracer(session, tracer);
     sp_session_set_quiet(session, was_quiet);
     return opening;
 }

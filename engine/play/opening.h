@@ -9,6 +9,7 @@ typedef struct SpOpening SpOpening;
 /* Leaves no trace in the session. NULL if its own picture will do, or if a script fails. */
 SpOpening *sp_opening_new(SpSession *session);
 void sp_opening_free(SpOpening *opening);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpOpening, sp_opening_free)
 
 /* It points into the world, and so is good until that changes. */
 const SpScene *sp_opening_scene(const SpOpening *opening);

@@ -1,5 +1,7 @@
 #include "play/project_check.h"
 
+#include "base/files.h"
+#include "base/sound_header.h"
 #include "format/project_files.h"
 #include "model/check.h"
 #include "model/events.h"
@@ -42,6 +44,41 @@ static void check_event_name(const SpHandler *handler, SpProblems *problems)
                     handler->event, hint);
 }
 
+/* Most sounds are named only in Lua. A missing one is passed over, as the call may be a comment. */
+static void check_sounds_in_code(Check *check, const char *code, SpSource source)
+{
+    if (strstr(code, "sound.") == NULL)
+        return;
+
+    g_autoptr(GRegex) call =
+        g_regex_new("\\bsound\\.(?:play|music)[ (]*[\"']([^\"']+)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int counted = 0;
+
+    for (g_regex_match(call, code, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *path = g_match_info_fetch(match, 1);
+        g_autofree char *full = sp_path_inside(sp_project_folder(check->project), path, NULL);
+        g_autoptr(GError) error = NULL;
+        int start = 0;
+
+        g_match_info_fetch_pos(match, 0, &start, NULL);
+        for (; counted < start; counted++)
+            source.line += code[counted] == '\n';
+        if (full != NULL && !sp_sound_file_check(full, &error))
+            sp_problems_add(check->problems, SP_SEVERITY_WARNING, source,
+                            "\"%s\" cannot be played: %s", path, sp_error_cause(error));
+    }
+}
+
+static void check_script(Check *check, const SpFile *file)
+{
+    SpSource source = { file->path, 1 };
+
+    sp_script_check_syntax(file->text, source, check->problems);
+    check_sounds_in_code(check, file->text, source);
+}
+
 static void check_handlers(Check *check, const SpType *type)
 {
     for (guint i = 0; !type->builtin && i < type->handlers->len; i++) {
@@ -51,6 +88,7 @@ static void check_handlers(Check *check, const SpType *type)
                              g_strconcat(type->path, " ", type->id, " ", handler->event, NULL))) {
             check_event_name(handler, check->problems);
             sp_script_check_handler(handler, check->problems);
+            check_sounds_in_code(check, handler->code, handler->source);
         }
     }
 }
@@ -176,7 +214,7 @@ static SpProblems *check_files(SpProject *project, const SpFile *level, bool wit
         else if (sp_file_is_replay_of(file, level))
             check_replay(&check, file);
         else if (file->kind == SP_FILE_SCRIPT && file->text != NULL)
-            sp_script_check_syntax(file->text, (SpSource){ file->path, 1 }, check.problems);
+            check_script(&check, file);
     }
     tidy(check.problems);
     return check.problems;

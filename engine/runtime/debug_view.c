@@ -45,7 +45,7 @@ static bool paint_level(const SpDebugView *view, SpRun *run, GError **error)
 
     sp_world_begin_work(world);
     sp_debug_draw_view(world, view->origin);
-    sp_run_paint(run);
+    sp_paint_scene(run->picture, run->images, sp_session_scene(run->session));
     sp_debug_draw_preview(world, view->type, view->position);
     paint_preview(view, run);
     sp_sandbox_leave_locale(locale);

@@ -8,6 +8,7 @@
 #include "media/paint_board.h"
 #include "play/assignment.h"
 #include "play/keys.h"
+#include "play/opening.h"
 #include "play/session_levels.h"
 #include "runtime/replaying.h"
 #include "world/state.h"
@@ -325,7 +326,11 @@ SpSurface *sp_run_paint(SpRun *run)
     SpSurface *picture = run->picture;
 
     if (!sp_session_takes_turns(run->session)) {
-        sp_paint_scene(picture, run->images, sp_session_scene(run->session));
+        g_autoptr(SpOpening) opening = sp_opening_new(run->session);
+
+        sp_paint_scene(picture, run->images,
+                       opening != NULL ? sp_opening_scene(opening)
+                                       : sp_session_scene(run->session));
         return picture;
     }
     /* A new show has its loops at their start, so the picture depends on the run alone. */

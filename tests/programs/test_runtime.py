@@ -72,6 +72,20 @@ def test_a_script_error_still_leaves_the_dump_and_the_screenshot(play, tmp_path)
         assert picture.size == SIZE
 
 
+def test_frame_0_shows_what_scripts_draw_and_leaves_no_trace(run_game, game, tmp_path):
+    (game / "objects/sign.xml").write_text(
+        """<object-def format="1" id="sign"><defaults screen_space="true" drawing="none"/>
+        <on event="draw">print("drew") draw.rect(0, 0, 4, 4, "#00ff00")</on></object-def>"""
+    )
+    level, shot = game / "levels/signed.itm", tmp_path / "shot.png"
+    level.write_text(
+        """<layout format="1" width="9" height="9">
+        <objects><object id="a" type="sign"/></objects></layout>"""
+    )
+    assert run_game(level, "--headless", "--screenshot", shot).stdout == ""
+    assert Image.open(shot).getpixel((1, 1))[:3] == (0, 255, 0)
+
+
 def test_the_screenshot_shows_the_last_frame(play, tmp_path):
     play("--keys", "right*5 2:down*3", "--screenshot", tmp_path / "shot.png")
     expected = Image.new("RGB", SIZE, BACKGROUND)

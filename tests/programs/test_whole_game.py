@@ -9,6 +9,7 @@ from support.manual import write_file
 GAME = """<game format="1" start="hall">
   <var name="coins" type="int" default="0" max="9"/>
   <var name="mood" type="enum" choices="calm cross"/>
+  <var name="home" type="object"/>
 </game>"""
 WALKER = """<object-def id="walker">
   <on event="init">print(game.level, game.vars.coins, game.vars.mood)</on>
@@ -65,11 +66,19 @@ def test_a_recording_follows_the_game_and_is_checked_for_its_last_level(game, cl
         ("coins", "write NAME=VALUE"),
         ("coins=10", "9"),
         ("mood=crosss", '"cross"'),
+        ("home=cave/2#missing", 'the level "cave/2" has no object "missing"'),
+        ("home=halls#a", 'there is no level "halls"; did you mean "hall"?'),
     ],
 )
 def test_a_wrong_starting_value_is_wrong_usage(game, run_game, assignment, advice):
     complaint = run_game(game, "--headless", "--var", assignment, status=2).stderr
     assert advice in complaint.split(f"--var {assignment}: ")[1]
+
+
+def test_a_starting_value_may_link_to_another_level(game, run_game):
+    write_level(game, "c#")
+    for link in ("cave/2#a", "c##a", "a", ""):
+        run_game(game, "--headless", "--var", f"home={link}")
 
 
 def test_scripts_list_levels_and_read_titles_from_the_start_of_their_files(game, run_game):
