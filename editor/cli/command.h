@@ -4,6 +4,8 @@
 
 #include "model/project.h"
 
+#define SP_CLEAR_LINE "\r\033[K"
+
 typedef enum {
     SP_EXIT_SUCCESS = 0,
     SP_EXIT_FAILURE = 1, /* the input or a check failed */
@@ -35,7 +37,7 @@ typedef struct {
 
 extern const SpCommand sp_new_command, sp_check_command, sp_format_command, sp_info_command,
     sp_render_command, sp_import_command, sp_reimport_command, sp_export_command, sp_rename_command,
-    sp_test_command, sp_solve_command, sp_merge_command;
+    sp_test_command, sp_solve_command, sp_merge_command, sp_pack_command;
 
 /* Opens the project of a level and loads that level, which the project owns. */
 SpProject *sp_command_open_level(const char *path, SpFile **level, GError **error);

@@ -15,6 +15,7 @@ static const SpCommand *const commands[] = {
     &sp_new_command,    &sp_check_command,  &sp_format_command,   &sp_info_command,
     &sp_render_command, &sp_import_command, &sp_reimport_command, &sp_export_command,
     &sp_rename_command, &sp_test_command,   &sp_solve_command,    &sp_merge_command,
+    &sp_pack_command,
 };
 
 static SpExitStatus print_version(void)

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #define DEFAULT_SECONDS 60
-#define CLEAR_LINE "\r\033[K"
 
 static void add_options(GOptionContext *context, SpCommandOptions *options)
 {
@@ -42,7 +41,7 @@ static void show_progress(const SpSolveProgress *progress, void *unused)
 {
     g_autofree char *text = sp_solve_progress_describe(progress);
 
-    fprintf(stderr, CLEAR_LINE "%s, %.0f s, %zu MiB", text, progress->seconds,
+    fprintf(stderr, SP_CLEAR_LINE "%s, %.0f s, %zu MiB", text, progress->seconds,
             progress->memory >> 20);
 }
 
@@ -77,7 +76,7 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
                               .progress = isatty(STDERR_FILENO) ? show_progress : NULL };
     g_autoptr(SpSolution) solution = sp_solve(stage, &limits, error);
     if (limits.progress != NULL)
-        fputs(CLEAR_LINE, stderr);
+        fputs(SP_CLEAR_LINE, stderr);
     return solution != NULL ? report(solution, stage->game) : SP_EXIT_FAILURE;
 }
 

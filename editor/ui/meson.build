@@ -43,7 +43,7 @@ icon_files = custom_target(
 )
 
 ui_needs = [sp_tools, sp_find, sp_refactor, sp_playtest, sp_interchange, sp_templates, sp_document, sp_media, gtk, adwaita, maths]
-ui_needs += [sp_aseprite, sp_code, sp_recovery, sp_outside, sp_solver, sp_zones, source_view]
+ui_needs += [sp_aseprite, sp_code, sp_recovery, sp_outside, sp_pack, sp_solver, sp_zones, source_view]
 ui_library = static_library(
   'setpiece-ui',
   ui_sources,

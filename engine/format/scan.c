@@ -41,12 +41,18 @@ static GPtrArray *list_visible_names(const char *folder)
     return names;
 }
 
+bool sp_scan_enters(const char *name)
+{
+    static const char *const searched[] = { "objects", "levels",  "tilesets", "prefabs",
+                                            "scripts", "replays", "fonts",    NULL };
+
+    return g_strv_contains(searched, name);
+}
+
 static void visit(Scan *scan, const char *path, const char *resolved, mode_t mode);
 
 static void visit_folder(Scan *scan, const char *path, const char *resolved)
 {
-    static const char *const searched[] = { "objects", "levels",  "tilesets", "prefabs",
-                                            "scripts", "replays", "fonts",    NULL };
     g_autoptr(GPtrArray) names = list_visible_names(resolved);
 
     if (scan->folders != NULL)
@@ -56,8 +62,7 @@ static void visit_folder(Scan *scan, const char *path, const char *resolved)
         g_autofree char *full = g_build_filename(resolved, names->pdata[i], NULL);
         struct stat status;
 
-        if (*path == '\0' && g_file_test(full, G_FILE_TEST_IS_DIR) &&
-            !g_strv_contains(searched, inner))
+        if (*path == '\0' && g_file_test(full, G_FILE_TEST_IS_DIR) && !sp_scan_enters(inner))
             continue;
         if (lstat(full, &status) != 0)
             visit(scan, inner, full, 0);

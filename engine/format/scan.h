@@ -8,6 +8,9 @@
  * several paths lead to is listed once, by its own path if it has one. */
 GPtrArray *sp_scan_project(const char *folder);
 
+/* Whether a folder of this name, at the top of a project, is searched for them. */
+bool sp_scan_enters(const char *name);
+
 /* The set of the resolved paths of all folders where a change could alter those files. */
 GHashTable *sp_scan_folders(const char *folder);
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/prompt.h"
 
 #include "base/error.h"
+#include "pack/draft.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"
 
@@ -110,8 +111,8 @@ static void take_folder(GtkWindow *parent, const char *path)
     GtkEditable *row = find_row(SP_PROMPT(parent), FOLDER_TITLE);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     g_autofree char *game = g_build_filename(path, "game.xml", NULL);
-    bool crowded =
-        folder != NULL && g_dir_read_name(folder) != NULL && !g_file_test(game, G_FILE_TEST_EXISTS);
+    bool crowded = folder != NULL && g_dir_read_name(folder) != NULL &&
+                   !g_file_test(game, G_FILE_TEST_EXISTS) && !sp_folder_is_pack(path);
     g_autofree char *name = g_path_get_basename(gtk_editable_get_text(row));
     g_autofree char *chosen = g_build_filename(path, crowded ? name : NULL, NULL);
     g_autofree char *text = sp_path_abbreviate(chosen);
@@ -140,6 +141,12 @@ static char *unused_folder(const char *name)
 void sp_prompt_add_folder(SpPrompt *prompt, const char *name)
 {
     g_autofree char *path = unused_folder(name);
+
+    sp_prompt_add_folder_at(prompt, path);
+}
+
+void sp_prompt_add_folder_at(SpPrompt *prompt, const char *path)
+{
     GtkWidget *button = sp_control_dress(gtk_button_new(), "folder-open-symbolic", "Browse");
     g_autofree char *text = sp_path_abbreviate(path);
 
@@ -172,7 +179,7 @@ char *sp_prompt_folder(SpPrompt *prompt, GError **error)
     g_autofree char *text = sp_prompt_text(prompt, FOLDER_TITLE);
 
     if (*text == '\0') {
-        sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "type the folder that the project should be in");
+        sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "type the folder that the game should be in");
         return NULL;
     }
     if (g_str_equal(text, "~") || g_str_has_prefix(text, "~/"))

@@ -9,6 +9,7 @@ ui_sources += files(
   'find_commands.c',
   'exporting.c',
   'font_commands.c',
+  'game_export.c',
   'importing.c',
   'keep_commands.c',
   'layer_commands.c',

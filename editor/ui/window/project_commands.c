@@ -1,12 +1,14 @@
 /* Starting, opening, saving and closing projects, and adding files to one. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "templates/templates.h"
 #include "ui/forms/new_def_dialog.h"
 #include "ui/project/new_level.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/prompt.h"
 #include "ui/window/exporting.h"
+#include "ui/window/game_export.h"
 #include "ui/window/importing.h"
 #include "ui/window/saving.h"
 #include "ui/window/summary.h"
@@ -95,6 +97,11 @@ static void export_picture(SpWindow *window, GVariant *unused)
     sp_exporting_start_picture(window);
 }
 
+static void export_game(SpWindow *window, GVariant *unused)
+{
+    sp_game_export_start(window);
+}
+
 static void save(SpWindow *window, GVariant *unused)
 {
     sp_saving_save(window);
@@ -131,6 +138,7 @@ static const SpCommand commands[] = {
     { "import-as-project", "Import a map as a new project", NULL, import_as_new },
     { "export-tmx", "Export the level as TMX", NULL, export_map, sp_window_has_level },
     { "export-png", "Export the level as PNG", NULL, export_picture, sp_window_has_level },
+    { "export-game", N_("Export the game"), NULL, export_game, sp_window_has_project },
     { "import-summary", "Summary of the last import or export", NULL, show_summary,
       sp_summary_exists },
     { "save", "Save", "<Control>s", save, sp_window_has_project },

@@ -1,5 +1,6 @@
 #include "ui/window/summary.h"
 
+#include "base/words.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/commands.h"
 
@@ -10,6 +11,7 @@
 typedef struct {
     char *heading, *message;
     SpProblems *notes;
+    const char *warnings_title;
 } Summary;
 
 static void free_summary(void *data)
@@ -70,9 +72,8 @@ bool sp_summary_exists(SpWindow *window)
     return g_object_get_data(G_OBJECT(window), SUMMARY) != NULL;
 }
 
-void sp_summary_present(SpWindow *window)
+static AdwMessageDialog *new_dialog(SpWindow *window, const Summary *summary)
 {
-    const Summary *summary = g_object_get_data(G_OBJECT(window), SUMMARY);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
         adw_message_dialog_new(GTK_WINDOW(window), summary->heading, summary->message));
 
@@ -84,14 +85,20 @@ void sp_summary_present(SpWindow *window)
                          360, "width-request", 500, NULL);
 
         add_group(groups, "Failed", summary->notes, SP_SEVERITY_ERROR);
-        add_group(groups, "Left Out", summary->notes, SP_SEVERITY_WARNING);
+        add_group(groups, summary->warnings_title, summary->notes, SP_SEVERITY_WARNING);
         add_group(groups, "Good to Know", summary->notes, SP_SEVERITY_NOTE);
         sp_control_name(scroller, "Notes");
         adw_message_dialog_set_extra_child(dialog, scroller);
     }
     adw_message_dialog_add_response(dialog, "close", "_Close");
     adw_message_dialog_set_default_response(dialog, "close");
-    gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
+}
+
+void sp_summary_present(SpWindow *window)
+{
+    gtk_window_present(
+        GTK_WINDOW(new_dialog(window, g_object_get_data(G_OBJECT(window), SUMMARY))));
 }
 
 static void tell(SpWindow *window, const Summary *summary)
@@ -111,13 +118,14 @@ static void tell(SpWindow *window, const Summary *summary)
     }
 }
 
-void sp_summary_report(SpWindow *window, const char *heading, const char *message,
-                       SpProblems *notes)
+static const Summary *keep(SpWindow *window, const char *heading, const char *message,
+                           SpProblems *notes, const char *warnings_title)
 {
     Summary *summary = g_new(Summary, 1);
     SpWorkspace *workspace = sp_window_workspace(window);
 
-    *summary = (Summary){ g_strdup(heading), g_strdup(message), g_ptr_array_ref(notes) };
+    *summary =
+        (Summary){ g_strdup(heading), g_strdup(message), g_ptr_array_ref(notes), warnings_title };
     g_object_set_data_full(G_OBJECT(window), SUMMARY, summary, free_summary);
     sp_commands_update(window);
     for (guint i = 0; workspace != NULL && i < notes->len; i++) {
@@ -125,6 +133,20 @@ void sp_summary_report(SpWindow *window, const char *heading, const char *messag
 
         sp_workspace_print(workspace, line);
     }
+    return summary;
+}
+
+AdwMessageDialog *sp_summary_keep(SpWindow *window, const char *heading, const char *message,
+                                  SpProblems *notes)
+{
+    return new_dialog(window, keep(window, heading, message, notes, _("Warnings")));
+}
+
+void sp_summary_report(SpWindow *window, const char *heading, const char *message,
+                       SpProblems *notes)
+{
+    const Summary *summary = keep(window, heading, message, notes, _("Left Out"));
+
     if (sp_problems_first_error(notes) != NULL)
         sp_summary_present(window);
     else

@@ -8,6 +8,10 @@
 void sp_summary_report(SpWindow *window, const char *heading, const char *message,
                        SpProblems *notes);
 
+/* Likewise, for work whose warnings are no losses. It gives the details, for the caller to show. */
+AdwMessageDialog *sp_summary_keep(SpWindow *window, const char *heading, const char *message,
+                                  SpProblems *notes);
+
 /* The details of the window's latest report. */
 bool sp_summary_exists(SpWindow *window);
 void sp_summary_present(SpWindow *window);
