@@ -3,6 +3,7 @@
 struct _SpApplication {
     AdwApplication parent;
     SpRecall *recall;
+    SpPreferences *preferences;
 };
 
 G_DEFINE_FINAL_TYPE(SpApplication, sp_application, ADW_TYPE_APPLICATION)
@@ -28,14 +29,6 @@ static void load_styles(const char *folder)
     }
 }
 
-static void show_about(GSimpleAction *action, GVariant *parameter, void *data)
-{
-    adw_show_about_window(gtk_application_get_active_window(data), "application-name", "Setpiece",
-                          "application-icon", SP_APPLICATION_ID, "version", SP_VERSION, "comments",
-                          "Design 2D game levels and play them as you work.", "license-type",
-                          GTK_LICENSE_MIT_X11, NULL);
-}
-
 /* Through each window's own close, which asks about unsaved work. */
 static void quit(GSimpleAction *action, GVariant *parameter, void *data)
 {
@@ -45,28 +38,22 @@ static void quit(GSimpleAction *action, GVariant *parameter, void *data)
         gtk_window_close(window->data);
 }
 
-static void apply_color_scheme(GSimpleAction *action, GVariant *state, void *data)
+static void apply_style(SpPreferences *preferences)
 {
-    SpApplication *self = data;
-    const char *name = g_variant_get_string(state, NULL);
-    AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+    static const AdwColorScheme schemes[] = {
+        [SP_STYLE_SYSTEM] = ADW_COLOR_SCHEME_DEFAULT,
+        [SP_STYLE_LIGHT] = ADW_COLOR_SCHEME_FORCE_LIGHT,
+        [SP_STYLE_DARK] = ADW_COLOR_SCHEME_FORCE_DARK,
+    };
 
-    if (g_str_equal(name, "light"))
-        scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
-    else if (g_str_equal(name, "dark"))
-        scheme = ADW_COLOR_SCHEME_FORCE_DARK;
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
-    g_simple_action_set_state(action, state);
-    sp_recall_set_text(self->recall, SP_RECALL_WINDOW, "color-scheme", name);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       schemes[sp_preferences_style(preferences)]);
 }
 
 static void startup(GApplication *application)
 {
-    static const GActionEntry actions[] = {
-        { "about", show_about },
-        { "quit", quit },
-        { "color-scheme", NULL, "s", "'system'", apply_color_scheme },
-    };
+    /* A dock's Quit looks for this action. */
+    static const GActionEntry actions[] = { { "quit", quit } };
     SpApplication *self = SP_APPLICATION(application);
 
     G_APPLICATION_CLASS(sp_application_parent_class)->startup(application);
@@ -76,17 +63,14 @@ static void startup(GApplication *application)
     load_styles("/setpiece/ui/");
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.quit",
-                                          (const char *[]){ "<Control>q", NULL });
-
-    g_autofree char *scheme = sp_recall_text(self->recall, SP_RECALL_WINDOW, "color-scheme");
-    if (scheme != NULL)
-        g_action_group_change_action_state(G_ACTION_GROUP(self), "color-scheme",
-                                           g_variant_new_string(scheme));
+    g_signal_connect(self->preferences, "notify::" SP_PREFERENCE_STYLE, G_CALLBACK(apply_style),
+                     NULL);
+    apply_style(self->preferences);
 }
 
 static void finalize(GObject *object)
 {
+    g_object_unref(SP_APPLICATION(object)->preferences);
     sp_recall_free(SP_APPLICATION(object)->recall);
     G_OBJECT_CLASS(sp_application_parent_class)->finalize(object);
 }
@@ -100,6 +84,7 @@ static void sp_application_class_init(SpApplicationClass *class)
 static void sp_application_init(SpApplication *self)
 {
     self->recall = sp_recall_new();
+    self->preferences = sp_preferences_new(self->recall);
 }
 
 SpApplication *sp_application_new(void)
@@ -111,4 +96,9 @@ SpApplication *sp_application_new(void)
 SpRecall *sp_application_recall(SpApplication *application)
 {
     return application->recall;
+}
+
+SpPreferences *sp_application_preferences(SpApplication *application)
+{
+    return application->preferences;
 }

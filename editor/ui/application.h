@@ -1,8 +1,8 @@
-/* The program as the desktop sees it: its style, its icons and the commands that need no project.
+/* The program as the desktop sees it: its style, its icons and what all its windows share.
  * Each launch is a process of its own, so a crash in one never costs another's work. */
 #pragma once
 
-#include "ui/recall.h"
+#include "ui/preferences/preferences.h"
 
 #include <adwaita.h>
 
@@ -13,3 +13,4 @@ G_DECLARE_FINAL_TYPE(SpApplication, sp_application, SP, APPLICATION, AdwApplicat
 
 SpApplication *sp_application_new(void);
 SpRecall *sp_application_recall(SpApplication *application);
+SpPreferences *sp_application_preferences(SpApplication *application);

@@ -89,16 +89,33 @@ GStrv sp_recall_recent_projects(SpRecall *recall)
     return value != NULL ? g_variant_dup_bytestring_array(value, NULL) : g_new0(char *, 1);
 }
 
-void sp_recall_add_recent_project(SpRecall *recall, const char *folder)
+/* Puts `first`, unless NULL, ahead of the others, and leaves `without` out of them. */
+static void change_recent_projects(SpRecall *recall, const char *first, const char *without)
 {
     g_auto(GStrv) old = sp_recall_recent_projects(recall);
-    const char *folders[MAX_RECENT_PROJECTS] = { folder };
-    int count = 1;
+    const char *folders[MAX_RECENT_PROJECTS] = { first };
+    int count = first != NULL;
 
     for (char **other = old; *other != NULL && count < MAX_RECENT_PROJECTS; other++) {
-        if (!g_str_equal(*other, folder))
+        if (g_strcmp0(*other, without) != 0)
             folders[count++] = *other;
     }
     sp_recall_set(recall, SP_RECALL_WINDOW, "recent",
                   g_variant_new_bytestring_array(folders, count));
+}
+
+void sp_recall_add_recent_project(SpRecall *recall, const char *folder)
+{
+    change_recent_projects(recall, folder, folder);
+}
+
+void sp_recall_remove_recent_project(SpRecall *recall, const char *folder)
+{
+    change_recent_projects(recall, NULL, folder);
+}
+
+void sp_recall_clear_recent_projects(SpRecall *recall)
+{
+    sp_recall_set(recall, SP_RECALL_WINDOW, "recent",
+                  g_variant_new_array(G_VARIANT_TYPE_BYTESTRING, NULL, 0));
 }

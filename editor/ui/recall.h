@@ -24,3 +24,5 @@ void sp_recall_set_text(SpRecall *recall, const char *topic, const char *key, co
 /* Project folders, the latest first. */
 GStrv sp_recall_recent_projects(SpRecall *recall);
 void sp_recall_add_recent_project(SpRecall *recall, const char *folder);
+void sp_recall_remove_recent_project(SpRecall *recall, const char *folder);
+void sp_recall_clear_recent_projects(SpRecall *recall);

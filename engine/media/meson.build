@@ -23,6 +23,7 @@ media_library = static_library(
     'surface_files.c',
     'texture.c',
     'turn_keys.c',
+    'versions.c',
   ),
   include_directories: engine_includes,
   dependencies: media_needs,

@@ -34,7 +34,8 @@ static void draw_desk(SpCanvas *self, const SpEasel *easel, SpBox level)
         sp_box_bottom(level) > screen.height + EDGE_SLACK)
         return;
     sp_desk_fill(cairo, screen, sp_desk_color(1));
-    sp_neighbours_draw(self->neighbours, cairo, viewport, file);
+    if (!sp_toolbox_options(self->context->toolbox).hide_neighbours)
+        sp_neighbours_draw(self->neighbours, cairo, viewport, file);
     cairo_set_line_width(cairo, 1);
     for (int distance = 0; distance < SHADOW_WIDTH; distance++) {
         cairo_set_source_rgba(cairo, 0, 0, 0, 0.22 / (1 + distance * distance));

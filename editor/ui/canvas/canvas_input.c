@@ -171,7 +171,8 @@ static void end_drag(SpCanvas *self, GdkEvent *event, guint button)
         sp_canvas_show_menu(self);
     else if (selecting)
         sp_canvas_release_live(self);
-    if (selecting && self->clicks.count == 2)
+    if (selecting && self->clicks.count == 2 &&
+        !sp_toolbox_options(self->context->toolbox).hide_neighbours)
         open_neighbour(self);
 }
 

@@ -13,6 +13,7 @@ struct _SpCodeView {
     GtkTextBuffer *buffer;
     GtkTextTag *underlines[SP_SEVERITY_ERROR + 1];
     GtkWidget *message;
+    bool tab_leaves; /* the focus is only passing through, or Esc has been pressed */
 };
 
 G_DEFINE_FINAL_TYPE(SpCodeView, sp_code_view, GTK_TYPE_BOX)
@@ -43,6 +44,49 @@ static GtkWidget *new_scroller(GtkWidget *view)
     return scroller;
 }
 
+static gboolean key_pressed(GtkEventController *keys, guint key, guint code, GdkModifierType state,
+                            SpCodeView *self)
+{
+    bool is_tab = key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab;
+
+    if (is_tab && self->tab_leaves) {
+        g_signal_emit_by_name(gtk_widget_get_root(GTK_WIDGET(self)), "move-focus",
+                              state & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+        return GDK_EVENT_STOP;
+    }
+    if (!gdk_key_event_is_modifier(gtk_event_controller_get_current_event(keys)))
+        self->tab_leaves = key == GDK_KEY_Escape;
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void let_tab_indent(SpCodeView *self)
+{
+    self->tab_leaves = false;
+}
+
+/* Tab indents, and would otherwise trap whoever goes through the window with it. */
+static void let_tab_out(SpCodeView *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(key_pressed), self);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(let_tab_indent), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    gtk_widget_add_controller(GTK_WIDGET(self), click);
+}
+
+/* Only moving by keys comes here. */
+static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    bool is_inside = GTK_WIDGET_CLASS(sp_code_view_parent_class)->focus(widget, direction);
+
+    SP_CODE_VIEW(widget)->tab_leaves = is_inside;
+    return is_inside;
+}
+
 SpCodeView *sp_code_view_new(const char *language, const char *name)
 {
     SpCodeView *self = g_object_new(SP_TYPE_CODE_VIEW, "orientation", GTK_ORIENTATION_VERTICAL,
@@ -64,6 +108,7 @@ SpCodeView *sp_code_view_new(const char *language, const char *name)
     self->message = sp_wrapping_label_new("", "code-message");
     gtk_widget_set_visible(self->message, FALSE);
     sp_control_name(GTK_WIDGET(self->view), name);
+    let_tab_out(self);
     follow_style(buffer);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(follow_style), buffer, G_CONNECT_SWAPPED);
@@ -214,12 +259,14 @@ void sp_code_view_go_to_line(SpCodeView *self, int line)
 
     gtk_text_buffer_place_cursor(self->buffer, &start);
     gtk_widget_add_tick_callback(GTK_WIDGET(self->view), show_cursor_once_measured, NULL, NULL);
+    let_tab_indent(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->view));
 }
 
 static void sp_code_view_class_init(SpCodeViewClass *class)
 {
     gtk_source_init();
+    GTK_WIDGET_CLASS(class)->focus = move_focus;
 }
 
 static void sp_code_view_init(SpCodeView *self)

@@ -3,7 +3,10 @@
 
 #include "ui/window/window.h"
 
-/* Of SpDestination: those that can run just now and need no argument. */
+/* Of SpDestination: all that need no argument, or have a fixed choice of them. */
+GPtrArray *sp_command_list_all(void);
+
+/* Those that can run just now, and the recent projects. */
 GPtrArray *sp_command_list_new(SpWindow *window);
 
 void sp_command_list_run(SpWindow *window, const char *detailed_action);

@@ -5,6 +5,7 @@
 #include "media/paint_level.h"
 #include "tools/pieces.h"
 #include "ui/defs/image_drop.h"
+#include "ui/widgets/context_menu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
 #include "ui/widgets/stand_in.h"
@@ -106,8 +107,10 @@ static void choose(Entry *entry)
     arm(entry->palette, entry->id);
 }
 
-static void open_def(Entry *entry)
+static void open_def(void *data)
 {
+    const Entry *entry = data;
+
     gtk_widget_activate_action(GTK_WIDGET(entry->palette), "win.open-def", "s", entry->id);
 }
 
@@ -169,7 +172,6 @@ static GtkWidget *new_face(Entry *entry)
 static void add_entry(SpObjectPalette *self, GtkFlowBox *flow, const SpType *type)
 {
     Entry *entry = g_new0(Entry, 1);
-    GtkGesture *right_click = gtk_gesture_click_new();
     g_autofree char *tooltip =
         g_strconcat(type->id, *type->help != '\0' ? "\n" : "", type->help, NULL);
 
@@ -181,9 +183,7 @@ static void add_entry(SpObjectPalette *self, GtkFlowBox *flow, const SpType *typ
     gtk_widget_set_tooltip_text(entry->button, tooltip);
     sp_control_name(entry->button, type->id);
     g_signal_connect_swapped(entry->button, "clicked", G_CALLBACK(choose), entry);
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(right_click, "released", G_CALLBACK(open_def), entry);
-    gtk_widget_add_controller(entry->button, GTK_EVENT_CONTROLLER(right_click));
+    sp_context_menu_attach_deed(entry->button, open_def, entry);
 
     make_draggable(entry);
 

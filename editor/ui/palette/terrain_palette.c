@@ -1,6 +1,7 @@
 #include "ui/palette/terrain_palette.h"
 
 #include "tools/terrain_tool.h"
+#include "ui/widgets/context_menu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
 
@@ -61,8 +62,10 @@ static void choose(Entry *entry)
     gtk_widget_activate_action(GTK_WIDGET(palette), "win.show-level", NULL);
 }
 
-static void open_tileset(Entry *entry)
+static void open_tileset(void *data)
 {
+    const Entry *entry = data;
+
     gtk_widget_activate_action(GTK_WIDGET(entry->palette), "win.open-file", "s",
                                entry->tileset->path);
 }
@@ -86,7 +89,6 @@ static GtkWidget *new_face(Entry *entry)
 static void add_entry(GtkBox *body, Entry model)
 {
     Entry *entry = g_memdup2(&model, sizeof model);
-    GtkGesture *right_click = gtk_gesture_click_new();
     g_autofree char *name = entry->terrain != NULL ? g_strdup(entry->terrain->name)
                                                    : g_strconcat("Erase ", entry->set->name, NULL);
 
@@ -96,9 +98,7 @@ static void add_entry(GtkBox *body, Entry model)
     g_object_set_data_full(G_OBJECT(entry->button), "sp-entry", entry, g_free);
     sp_control_name(entry->button, name);
     g_signal_connect_swapped(entry->button, "clicked", G_CALLBACK(choose), entry);
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(right_click, "released", G_CALLBACK(open_tileset), entry);
-    gtk_widget_add_controller(entry->button, GTK_EVENT_CONTROLLER(right_click));
+    sp_context_menu_attach_deed(entry->button, open_tileset, entry);
     gtk_box_append(body, entry->button);
     g_ptr_array_add(entry->palette->entries, entry);
 }

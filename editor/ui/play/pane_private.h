@@ -10,7 +10,6 @@
 struct _SpPlayPane {
     AdwBin parent;
     SpContext *context;
-    SpRecall *recall;
 
     /* All NULL while stopped. The gamepads are opened when they are first read. */
     SpPlaytest *playtest;

@@ -1,8 +1,6 @@
 #include "ui/play/follow.h"
 #include "ui/play/pane_private.h"
 
-#define MUTED_KEY "muted"
-
 G_DEFINE_FINAL_TYPE(SpPlayPane, sp_play_pane, ADW_TYPE_BIN)
 
 #define GAMEPAD_MILLISECONDS 16
@@ -177,15 +175,9 @@ bool sp_play_pane_is_paused(SpPlayPane *self)
     return self->playtest && sp_playtest_pace(self->playtest) == SP_PACE_PAUSED;
 }
 
-bool sp_play_pane_is_muted(SpPlayPane *self)
-{
-    return self->muted;
-}
-
 void sp_play_pane_set_muted(SpPlayPane *self, bool muted)
 {
     self->muted = muted;
-    sp_recall_set(self->recall, SP_RECALL_WINDOW, MUTED_KEY, g_variant_new_boolean(muted));
     if (self->speaker)
         sp_speaker_set_muted(self->speaker, muted);
     show_state(self);
@@ -202,14 +194,11 @@ void sp_play_pane_set_overlays(SpPlayPane *self, SpGameOverlays overlays)
     show_state(self);
 }
 
-GtkWidget *sp_play_pane_new(SpContext *context, SpRecall *recall)
+GtkWidget *sp_play_pane_new(SpContext *context)
 {
     SpPlayPane *self = g_object_new(SP_TYPE_PLAY_PANE, NULL);
-    g_autoptr(GVariant) muted = sp_recall_get(recall, SP_RECALL_WINDOW, MUTED_KEY, "b");
 
     self->context = sp_context_ref(context);
-    self->recall = recall;
-    self->muted = muted != NULL && g_variant_get_boolean(muted);
     sp_context_follow_play(context, follow_play, self);
     sp_game_view_follow(self->screen, context);
     return GTK_WIDGET(self);

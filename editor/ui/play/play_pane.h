@@ -8,14 +8,13 @@
 #include "document/document.h"
 #include "ui/context.h"
 #include "ui/play/game_view.h"
-#include "ui/recall.h"
 
 #include <adwaita.h>
 
 #define SP_TYPE_PLAY_PANE (sp_play_pane_get_type())
 G_DECLARE_FINAL_TYPE(SpPlayPane, sp_play_pane, SP, PLAY_PANE, AdwBin)
 
-GtkWidget *sp_play_pane_new(SpContext *context, SpRecall *recall);
+GtkWidget *sp_play_pane_new(SpContext *context);
 
 /* For a running game. Whatever sets it going also gives the pane the focus. */
 void sp_play_pane_toggle_pause(SpPlayPane *self);
@@ -28,7 +27,6 @@ void sp_play_pane_stop(SpPlayPane *self);
 bool sp_play_pane_is_running(SpPlayPane *self);
 bool sp_play_pane_is_paused(SpPlayPane *self);
 
-bool sp_play_pane_is_muted(SpPlayPane *self);
 void sp_play_pane_set_muted(SpPlayPane *self, bool muted);
 
 SpGameOverlays sp_play_pane_overlays(SpPlayPane *self);

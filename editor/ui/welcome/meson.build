@@ -1,1 +1,1 @@
-ui_sources += files('welcome_page.c')
+ui_sources += files('recent.c', 'welcome_page.c')

@@ -1,6 +1,17 @@
 #include "ui/widgets/context_menu.h"
 
-#include <stdbool.h>
+#define OPENER_KEY "sp-context-opener"
+
+/* What the Menu key does while the focus is in a widget. */
+typedef struct {
+    bool (*open)(void *data, GtkWidget *focus);
+    void *data; /* owned */
+} Opener;
+
+typedef struct {
+    void (*function)(void *data);
+    void *data;
+} Deed;
 
 typedef struct {
     GtkBox *box;
@@ -43,25 +54,66 @@ static void released(GtkGesture *click, int presses, double x, double y, Menu *m
         gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
-static gboolean key_pressed(GtkWidget *box, GVariant *unused, void *menu)
+static bool open_at_row(void *menu, GtkWidget *focus)
 {
-    return open_menu(menu, gtk_root_get_focus(gtk_widget_get_root(box)), NULL);
+    return open_menu(menu, focus, NULL);
+}
+
+static void free_opener(void *opener)
+{
+    g_free(((Opener *)opener)->data);
+    g_free(opener);
+}
+
+static void attach(GtkWidget *widget, Opener opener, GCallback on_release)
+{
+    GtkGesture *click = gtk_gesture_click_new();
+
+    g_object_set_data_full(G_OBJECT(widget), OPENER_KEY, g_memdup2(&opener, sizeof opener),
+                           free_opener);
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
+    g_signal_connect(click, "released", on_release, opener.data);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 }
 
 void sp_context_menu_attach(GtkBox *box, SpContextMenuFunction function, void *data)
 {
     Menu *menu = g_new(Menu, 1);
-    GtkGesture *click = gtk_gesture_click_new();
-    GtkEventController *keys = gtk_shortcut_controller_new();
 
     *menu = (Menu){ box, NULL, function, data };
-    g_object_set_data_full(G_OBJECT(box), "sp-context-menu", menu, g_free);
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-    g_signal_connect(click, "released", G_CALLBACK(released), menu);
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Menu"),
-                         gtk_callback_action_new(key_pressed, menu, NULL)));
-    gtk_widget_add_controller(GTK_WIDGET(box), GTK_EVENT_CONTROLLER(click));
-    gtk_widget_add_controller(GTK_WIDGET(box), keys);
+    attach(GTK_WIDGET(box), (Opener){ open_at_row, menu }, G_CALLBACK(released));
+}
+
+static bool do_deed(void *data, GtkWidget *focus)
+{
+    const Deed *deed = data;
+
+    deed->function(deed->data);
+    return true;
+}
+
+static void released_on_deed(GtkGesture *click, int presses, double x, double y, Deed *deed)
+{
+    do_deed(deed, NULL);
+}
+
+void sp_context_menu_attach_deed(GtkWidget *widget, void (*function)(void *data), void *data)
+{
+    Deed *deed = g_new(Deed, 1);
+
+    *deed = (Deed){ function, data };
+    attach(widget, (Opener){ do_deed, deed }, G_CALLBACK(released_on_deed));
+}
+
+bool sp_context_menu_open_at_focus(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    for (GtkWidget *around = focus; around != NULL; around = gtk_widget_get_parent(around)) {
+        const Opener *opener = g_object_get_data(G_OBJECT(around), OPENER_KEY);
+
+        if (opener != NULL)
+            return opener->open(opener->data, focus);
+    }
+    return false;
 }

@@ -167,8 +167,7 @@ static const SpCommand commands[] = {
       .state = half_grid },
     { "select-same-type", "Select all objects of this type", NULL, select_same_type, has_one },
     { "open-selected-def", "Open the selected object’s Def", NULL, open_selected_def, has_one },
-    { "object-menu", "Show the object menu", "Menu", show_menu, sp_window_has_level,
-      .yields_keys = true },
+    { "object-menu", "Show the object menu", NULL, show_menu, sp_window_has_level },
 };
 
 const SpCommandGroup sp_arrange_commands = { "Arranging objects", commands,

@@ -7,11 +7,12 @@
 const SpCommandGroup *sp_command_group(guint index)
 {
     static const SpCommandGroup *const groups[] = {
-        &sp_project_commands, &sp_play_commands,  &sp_trail_commands,  &sp_replay_commands,
-        &sp_keep_commands,    &sp_solve_commands, &sp_edit_commands,   &sp_arrange_commands,
-        &sp_reuse_commands,   &sp_tile_commands,  &sp_detail_commands, &sp_view_commands,
-        &sp_find_commands,    &sp_layer_commands, &sp_level_commands,  &sp_def_commands,
-        &sp_tileset_commands, &sp_font_commands,  &sp_code_commands,
+        &sp_application_commands, &sp_focus_commands,   &sp_project_commands, &sp_play_commands,
+        &sp_trail_commands,       &sp_replay_commands,  &sp_keep_commands,    &sp_solve_commands,
+        &sp_edit_commands,        &sp_arrange_commands, &sp_reuse_commands,   &sp_tile_commands,
+        &sp_detail_commands,      &sp_view_commands,    &sp_find_commands,    &sp_layer_commands,
+        &sp_level_commands,       &sp_def_commands,     &sp_tileset_commands, &sp_font_commands,
+        &sp_code_commands,
     };
 
     return index < G_N_ELEMENTS(groups) ? groups[index] : NULL;
@@ -31,6 +32,24 @@ SpToolOptions sp_window_tool_options(SpWindow *window)
 {
     return sp_window_has_project(window) ? sp_toolbox_options(sp_window_context(window)->toolbox)
                                          : SP_DEFAULT_TOOL_OPTIONS;
+}
+
+GVariant *sp_window_preference_state(SpWindow *window, const char *name)
+{
+    return g_variant_new_boolean(sp_preferences_is_on(sp_window_preferences(window), name));
+}
+
+char *sp_command_key_label(const char *accelerator)
+{
+    bool is_range = g_str_has_suffix(accelerator, DIGITS);
+    g_autofree char *first =
+        g_strndup(accelerator, strlen(accelerator) - (is_range ? strlen(DIGITS) - 1 : 0));
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+
+    gtk_accelerator_parse(first, &key, &modifiers);
+    g_autofree char *label = gtk_accelerator_get_label(key, modifiers);
+    return g_strconcat(label, is_range ? "…9" : "", NULL);
 }
 
 static void activate(GSimpleAction *action, GVariant *parameter, SpWindow *window)
@@ -72,6 +91,26 @@ static void add_yielding_key(GtkEventController *keys, const char *key, const ch
             gtk_shortcut_trigger_parse_string(key),
             gtk_callback_action_new(press_yielding_key, g_strdup(key), g_free), "s",
             detailed_name));
+}
+
+static gboolean press_idle_key(GtkWidget *window, GVariant *unused, void *data)
+{
+    const SpCommand *command = data;
+    SpWorkspace *workspace = sp_window_workspace(SP_WINDOW(window));
+
+    if ((workspace != NULL && sp_play_pane_is_running(sp_workspace_play_pane(workspace))) ||
+        (command->yields_keys && !sp_control_keys_are_free(window)))
+        return GDK_EVENT_PROPAGATE;
+    g_action_group_activate_action(G_ACTION_GROUP(window), command->name, NULL);
+    return GDK_EVENT_STOP;
+}
+
+static void add_idle_key(GtkEventController *keys, const SpCommand *command)
+{
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->idle_keys),
+                         gtk_callback_action_new(press_idle_key, (void *)command, NULL)));
 }
 
 /* Each digit is the command's parameter. */
@@ -130,6 +169,8 @@ void sp_commands_install(SpWindow *window)
             install_action(window, &group->commands[j]);
             if (group->commands[j].keys != NULL)
                 install_keys(window, keys, &group->commands[j]);
+            if (group->commands[j].idle_keys != NULL)
+                add_idle_key(keys, &group->commands[j]);
         }
     }
     for (guint i = 0; (tool = sp_tool_info(i)) != NULL; i++) {

@@ -4,6 +4,12 @@
 
 #include "ui/window/window.h"
 
+/* A value of a command's text parameter, which has a line of its own in the command palette. */
+typedef struct {
+    const char *value;
+    const char *title;
+} SpCommandChoice;
+
 typedef struct {
     const char *name;
     const char *title;
@@ -13,6 +19,8 @@ typedef struct {
     bool yields_keys;                     /* to a text field or a running game that has the focus */
     const char *parameter_type;
     GVariant *(*state)(SpWindow *window); /* of a switch or a choice; floating */
+    const SpCommandChoice *choices;       /* ending with an empty one; or NULL */
+    const char *idle_keys; /* one more accelerator, which a running game has another use for */
 } SpCommand;
 
 typedef struct {
@@ -21,6 +29,8 @@ typedef struct {
     guint count;
 } SpCommandGroup;
 
+extern const SpCommandGroup sp_application_commands;
+extern const SpCommandGroup sp_focus_commands;
 extern const SpCommandGroup sp_project_commands;
 extern const SpCommandGroup sp_edit_commands;
 extern const SpCommandGroup sp_tile_commands;
@@ -43,6 +53,9 @@ extern const SpCommandGroup sp_solve_commands;
 
 const SpCommandGroup *sp_command_group(guint index); /* NULL past the last */
 
+/* One of a command's accelerators as a person reads it, such as "Ctrl+S". */
+char *sp_command_key_label(const char *accelerator);
+
 void sp_commands_install(SpWindow *window);
 
 /* Asks every command again whether it is enabled, and for its state. */
@@ -54,3 +67,6 @@ bool sp_window_has_level(SpWindow *window);
 
 /* The defaults, without a project. */
 SpToolOptions sp_window_tool_options(SpWindow *window);
+
+/* A switch of the preferences as a command's state; floating. */
+GVariant *sp_window_preference_state(SpWindow *window, const char *name);

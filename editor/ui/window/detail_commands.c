@@ -1,6 +1,7 @@
 /* Reset states, links, and the overlays that show objects' details. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "tools/details.h"
 
 #include <string.h>
@@ -99,6 +100,13 @@ static GVariant *chosen_range(SpWindow *window)
     return g_variant_new_string(range_centres[sp_window_tool_options(window).range_centre]);
 }
 
+static const SpCommandChoice ranges[] = {
+    { "pointer", N_("Show the screen at the pointer") },
+    { "player", N_("Show the screen at the player") },
+    { "none", N_("Hide the screen’s frame") },
+    { NULL },
+};
+
 static const SpCommand commands[] = {
     { "store-reset", "Store the reset state", "<Control>r", store_reset, has_selection },
     { "clear-reset", "Clear the reset state", "<Control><Shift>r", clear_reset, has_selection },
@@ -111,7 +119,7 @@ static const SpCommand commands[] = {
     { "show-links", "Show all links and paths", NULL, toggle_links, sp_window_has_level,
       .state = links_shown },
     { "show-range", "Show the screen and the activity range", NULL, choose_range,
-      sp_window_has_level, .parameter_type = "s", .state = chosen_range },
+      sp_window_has_level, .parameter_type = "s", .state = chosen_range, .choices = ranges },
     { "cycle-range", "Show the screen at the pointer, the player or nowhere", "<Control>k",
       cycle_range, sp_window_has_level },
 };

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'application_commands.c',
   'arrange_commands.c',
   'code_commands.c',
   'commands.c',
@@ -8,6 +9,7 @@ ui_sources += files(
   'edit_commands.c',
   'find_commands.c',
   'exporting.c',
+  'focus_commands.c',
   'font_commands.c',
   'game_export.c',
   'importing.c',
@@ -20,7 +22,6 @@ ui_sources += files(
   'replay_saving.c',
   'reuse_commands.c',
   'saving.c',
-  'shortcuts.c',
   'solve_commands.c',
   'summary.c',
   'tabs.c',
@@ -30,5 +31,6 @@ ui_sources += files(
   'view_commands.c',
   'window.c',
   'workspace.c',
+  'workspace_focus.c',
   'workspace_sizes.c',
 )

@@ -184,13 +184,12 @@ static void normal_speed(SpWindow *window, GVariant *unused)
 
 static void toggle_mute(SpWindow *window, GVariant *unused)
 {
-    sp_play_pane_set_muted(pane_of(window), !sp_play_pane_is_muted(pane_of(window)));
+    sp_preferences_toggle(sp_window_preferences(window), SP_PREFERENCE_MUTED);
 }
 
 static GVariant *muted(SpWindow *window)
 {
-    return g_variant_new_boolean(sp_window_has_project(window) &&
-                                 sp_play_pane_is_muted(pane_of(window)));
+    return sp_window_preference_state(window, SP_PREFERENCE_MUTED);
 }
 
 static void toggle_overlay(SpWindow *window, SpGameOverlays overlay)

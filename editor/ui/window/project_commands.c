@@ -72,6 +72,11 @@ static void open_path(SpWindow *window, GVariant *path)
     sp_window_open_path(window, g_variant_get_bytestring(path));
 }
 
+static void clear_recent(SpWindow *window, GVariant *unused)
+{
+    sp_window_clear_recent_projects(window);
+}
+
 static void import(SpWindow *window, GVariant *unused)
 {
     sp_importing_start(window, !sp_window_has_project(window));
@@ -134,6 +139,7 @@ static const SpCommand commands[] = {
       .parameter_type = "s" },
     { "open", "Open a project", "<Control>o", open_project },
     { "open-path", "Open a path", NULL, open_path, .parameter_type = "ay" },
+    { "clear-recent", N_("Clear the list of recent projects"), NULL, clear_recent },
     { "import", "Import a map", "<Control>i", import },
     { "import-as-project", "Import a map as a new project", NULL, import_as_new },
     { "export-tmx", "Export the level as TMX", NULL, export_map, sp_window_has_level },

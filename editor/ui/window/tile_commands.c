@@ -1,6 +1,7 @@
 /* The options of the tile tools, and flipping and rotating whatever the chosen tool works on. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "tools/cell_moves.h"
 #include "tools/stamp_slots.h"
 #include "tools/transform.h"
@@ -89,18 +90,12 @@ static GVariant *wand_everywhere_state(SpWindow *window)
 
 static void toggle_right_click_erases(SpWindow *window, GVariant *unused)
 {
-    SpToolOptions options = sp_window_tool_options(window);
-
-    options.right_click_erases = !options.right_click_erases;
-    set_options(window, options);
-    sp_recall_set(
-        sp_application_recall(SP_APPLICATION(gtk_window_get_application(GTK_WINDOW(window)))),
-        SP_RECALL_WINDOW, "right-click-erases", g_variant_new_boolean(options.right_click_erases));
+    sp_preferences_toggle(sp_window_preferences(window), SP_PREFERENCE_RIGHT_CLICK_ERASES);
 }
 
 static GVariant *right_click_erases_state(SpWindow *window)
 {
-    return g_variant_new_boolean(sp_window_tool_options(window).right_click_erases);
+    return sp_window_preference_state(window, SP_PREFERENCE_RIGHT_CLICK_ERASES);
 }
 
 static void choose_shape(SpWindow *window, GVariant *name)
@@ -129,6 +124,13 @@ static void recall_stamp(SpWindow *window, GVariant *digit)
     sp_stamp_slot_recall(sp_window_context(window)->toolbox, g_variant_get_int32(digit));
 }
 
+static const SpCommandChoice shapes[] = {
+    { "rectangle", N_("Paint rectangles") },
+    { "ellipse", N_("Paint ellipses") },
+    { "line", N_("Paint lines") },
+    { NULL },
+};
+
 static const SpCommand commands[] = {
     { "flip-x", "Flip horizontally", "x", flip_x, sp_window_has_level, .yields_keys = true },
     { "flip-y", "Flip vertically", "y", flip_y, sp_window_has_level, .yields_keys = true },
@@ -142,7 +144,7 @@ static const SpCommand commands[] = {
     { "recall-stamp", "Take up a stored stamp", "1...9", recall_stamp, sp_window_has_level,
       .yields_keys = true, .parameter_type = "i" },
     { "shape", "Choose a shape", NULL, choose_shape, sp_window_has_level, .parameter_type = "s",
-      .state = shape_state },
+      .state = shape_state, .choices = shapes },
     { "shape-hollow", "Paint hollow shapes", NULL, toggle_shape_hollow, sp_window_has_level,
       .state = shape_hollow_state },
     { "wand-everywhere", "Select the same tile everywhere", NULL, toggle_wand_everywhere,

@@ -1,9 +1,9 @@
 /* What the window shows: tabs, zones, the zoom and the grid. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "document/level_steps.h"
 #include "ui/forms/settings_page.h"
-#include "ui/window/shortcuts.h"
 #include "ui/zones/zone_view.h"
 #include "zones/places.h"
 
@@ -119,15 +119,22 @@ static void go_down(SpWindow *window, GVariant *unused)
 
 static void toggle_grid(SpWindow *window, GVariant *unused)
 {
-    SpWorkspace *workspace = sp_window_workspace(window);
-
-    sp_workspace_show_grid(workspace, !sp_workspace_grid_is_shown(workspace));
+    sp_preferences_toggle(sp_window_preferences(window), SP_PREFERENCE_GRID);
 }
 
 static GVariant *grid_shown(SpWindow *window)
 {
-    return g_variant_new_boolean(sp_window_has_project(window) &&
-                                 sp_workspace_grid_is_shown(sp_window_workspace(window)));
+    return sp_window_preference_state(window, SP_PREFERENCE_GRID);
+}
+
+static void toggle_neighbours(SpWindow *window, GVariant *unused)
+{
+    sp_preferences_toggle(sp_window_preferences(window), SP_PREFERENCE_NEIGHBOURS);
+}
+
+static GVariant *neighbours_shown(SpWindow *window)
+{
+    return sp_window_preference_state(window, SP_PREFERENCE_NEIGHBOURS);
 }
 
 static void open_file(SpWindow *window, GVariant *path)
@@ -177,11 +184,6 @@ static void previous_tab(SpWindow *window, GVariant *unused)
     sp_tabs_show_next(tabs_of(window), -1);
 }
 
-static void show_shortcuts(SpWindow *window, GVariant *unused)
-{
-    sp_shortcuts_present(GTK_WINDOW(window));
-}
-
 static const SpCommand commands[] = {
     { "zoom-in", "Zoom in", "<Control>plus <Control>equal <Control>KP_Add", zoom_in, can_zoom },
     { "zoom-out", "Zoom out", "<Control>minus <Control>KP_Subtract", zoom_out, can_zoom },
@@ -189,9 +191,11 @@ static const SpCommand commands[] = {
     { "zoom-fit", "Fit the level", "<Control>slash", zoom_fit, can_zoom },
     { "grid", "Show the grid", "<Control>g", toggle_grid, sp_window_has_level,
       .state = grid_shown },
+    { "show-neighbours", N_("Show neighbouring levels"), NULL, toggle_neighbours,
+      sp_window_has_level, .state = neighbours_shown },
     { "open-file", "Open a file", NULL, open_file, sp_window_has_project, .parameter_type = "s" },
     { "open-def", "Open a Def", NULL, open_def, sp_window_has_project, .parameter_type = "s" },
-    { "game-settings", "Game settings", "<Control>comma", open_game_settings,
+    { "game-settings", "Game settings", "<Control><Shift>g", open_game_settings,
       sp_window_has_project },
     { "interactions", "Interactions between categories", NULL, open_interactions,
       sp_window_has_project },
@@ -211,7 +215,6 @@ static const SpCommand commands[] = {
     { "previous-tab", "Previous tab", "<Control><Shift>Tab <Control>Page_Up", previous_tab,
       sp_window_has_project },
     { "close-tab", "Close the tab", "<Control>w", close_tab, sp_window_has_project },
-    { "shortcuts", "Keyboard shortcuts", "<Control>question", show_shortcuts },
 };
 
 const SpCommandGroup sp_view_commands = { "View", commands, G_N_ELEMENTS(commands) };

@@ -4,6 +4,7 @@
 #include "ui/aseprite/sheet_watch.h"
 #include "ui/outside/reloader.h"
 #include "ui/recovering.h"
+#include "ui/welcome/recent.h"
 #include "ui/welcome/welcome_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/commands.h"
@@ -22,6 +23,8 @@ struct _SpWindow {
     GtkWidget *save_button;
     GtkButton *play_button;
     SpSetupButton *setup_button;
+    GtkMenuButton *menu_button;
+    GMenu *recent_menu;
     GtkWidget *busy;
     GtkLabel *busy_label;
     AdwToastOverlay *toasts;
@@ -29,6 +32,7 @@ struct _SpWindow {
     SpWelcomePage *welcome;
 
     SpRecall *recall;
+    SpPreferences *preferences;
     SpWorkspace *workspace;
     SpLimitGuard *limit_guard;
     AdwToast *toast;
@@ -85,11 +89,9 @@ static void refresh(SpWindow *self)
         gtk_widget_remove_css_class(GTK_WIDGET(self->header), "flat");
         show_project_state(self, context);
     } else {
-        g_auto(GStrv) recent = sp_recall_recent_projects(self->recall);
-
         gtk_widget_add_css_class(GTK_WIDGET(self->header), "flat");
         gtk_window_set_title(GTK_WINDOW(self), "Setpiece");
-        sp_welcome_page_show_recent(self->welcome, recent);
+        sp_welcome_page_show_recent(self->welcome, self->recall);
     }
     sp_commands_update(self);
 }
@@ -145,7 +147,7 @@ void sp_window_show_document(SpWindow *window, SpDocument *document, SpFile *lev
     /* The recovered edits may have deleted it. */
     if (level != NULL)
         level = sp_project_find_path(sp_document_project(document), level_path);
-    window->workspace = sp_workspace_new(document, window->recall);
+    window->workspace = sp_workspace_new(document, window->recall, window->preferences);
     gtk_stack_add_child(window->pages, GTK_WIDGET(window->workspace));
     gtk_stack_set_visible_child(window->pages, GTK_WIDGET(window->workspace));
     g_signal_connect_swapped(window->workspace, "changed", G_CALLBACK(refresh), window);
@@ -250,6 +252,8 @@ static void sp_window_class_init(SpWindowClass *class)
     gtk_widget_class_bind_template_child(widget, SpWindow, save_button);
     gtk_widget_class_bind_template_child(widget, SpWindow, play_button);
     gtk_widget_class_bind_template_child(widget, SpWindow, setup_button);
+    gtk_widget_class_bind_template_child(widget, SpWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget, SpWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget, SpWindow, busy);
     gtk_widget_class_bind_template_child(widget, SpWindow, busy_label);
     gtk_widget_class_bind_template_child(widget, SpWindow, toasts);
@@ -284,6 +288,14 @@ static void find_resting_pointer(GtkWidget *window)
                                 G_CALLBACK(flush_events_once), window, 0);
 }
 
+/* As the menu opens, since other windows and other editors open projects too. */
+static void list_recent_projects(GtkMenuButton *button, void *data)
+{
+    SpWindow *self = data;
+
+    sp_recent_projects_fill_menu(self->recall, self->recent_menu);
+}
+
 static void sp_window_init(SpWindow *self)
 {
     GtkEventController *motion = gtk_event_controller_motion_new();
@@ -295,7 +307,8 @@ static void sp_window_init(SpWindow *self)
     gtk_widget_add_controller(GTK_WIDGET(self), click);
     g_signal_connect_swapped(motion, "enter", G_CALLBACK(find_resting_pointer), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
-    /* F10 steps the game. */
+    gtk_menu_button_set_create_popup_func(self->menu_button, list_recent_projects, self, NULL);
+    /* F10 is one of the commands' keys. */
     gtk_window_set_handle_menubar_accel(GTK_WINDOW(self), FALSE);
 }
 
@@ -320,6 +333,9 @@ SpWindow *sp_window_new(SpApplication *application)
     SpWindow *self = g_object_new(SP_TYPE_WINDOW, "application", application, NULL);
 
     self->recall = sp_application_recall(application);
+    self->preferences = sp_application_preferences(application);
+    g_signal_connect_object(self->preferences, "notify", G_CALLBACK(sp_commands_update), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     restore_size(self);
     sp_commands_install(self);
     sp_dropping_install(self);
@@ -330,6 +346,27 @@ SpWindow *sp_window_new(SpApplication *application)
 SpWorkspace *sp_window_workspace(SpWindow *window)
 {
     return window->workspace;
+}
+
+SpRecall *sp_window_recall(SpWindow *window)
+{
+    return window->recall;
+}
+
+SpPreferences *sp_window_preferences(SpWindow *window)
+{
+    return window->preferences;
+}
+
+void sp_window_show_main_menu(SpWindow *window)
+{
+    gtk_menu_button_popup(window->menu_button);
+}
+
+void sp_window_clear_recent_projects(SpWindow *window)
+{
+    sp_recall_clear_recent_projects(window->recall);
+    refresh(window);
 }
 
 SpSetupButton *sp_window_setup_button(SpWindow *window)

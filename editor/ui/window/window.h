@@ -26,7 +26,12 @@ SpContext *sp_window_context(SpWindow *window);
 SpCanvas *sp_window_canvas(SpWindow *window);
 SpLevelView *sp_window_level_view(SpWindow *window);
 
+SpRecall *sp_window_recall(SpWindow *window);
+SpPreferences *sp_window_preferences(SpWindow *window);
 SpSetupButton *sp_window_setup_button(SpWindow *window);
+
+void sp_window_show_main_menu(SpWindow *window);
+void sp_window_clear_recent_projects(SpWindow *window);
 
 /* A passing note, in plain text, that replaces the one before. The result is borrowed. */
 AdwToast *sp_window_tell(SpWindow *window, const char *message);

@@ -43,7 +43,7 @@ static void follow_canvas(SpWorkspace *self, SpCanvas *canvas)
     if (canvas != NULL) {
         g_signal_connect_swapped(canvas, "moved", G_CALLBACK(show_zoom), self);
         sp_level_view_watch(view, view_changed, self);
-        sp_canvas_show_grid(canvas, self->grid_shown);
+        sp_canvas_show_grid(canvas, sp_preferences_is_on(self->preferences, SP_PREFERENCE_GRID));
         sp_palettes_refresh(SP_PALETTES(self->palettes));
         show_zoom(self);
     }
@@ -253,7 +253,7 @@ static void add_panes(SpWorkspace *self)
     gtk_paned_set_start_child(self->play_split, GTK_WIDGET(self->tabs));
     g_signal_connect_swapped(self->tabs, "changed", G_CALLBACK(tab_changed), self);
 
-    self->play_pane = sp_play_pane_new(self->context, self->recall);
+    self->play_pane = sp_play_pane_new(self->context);
     gtk_widget_set_visible(self->play_pane, FALSE);
     sp_control_claim_keys(self->play_pane);
     gtk_paned_set_end_child(self->play_split, self->play_pane);
@@ -275,27 +275,33 @@ static void add_panes(SpWorkspace *self)
     g_signal_connect_swapped(self->inspector, "open-def", G_CALLBACK(sp_tabs_open_def), self->tabs);
 }
 
-static void recall_tool_options(SpWorkspace *self)
+static void apply_preferences(SpWorkspace *self)
 {
-    g_autoptr(GVariant) erases =
-        sp_recall_get(self->recall, SP_RECALL_WINDOW, "right-click-erases", "b");
+    SpPreferences *preferences = self->preferences;
     SpToolOptions options = sp_toolbox_options(self->context->toolbox);
 
-    options.right_click_erases = erases != NULL && g_variant_get_boolean(erases);
+    options.right_click_erases =
+        sp_preferences_is_on(preferences, SP_PREFERENCE_RIGHT_CLICK_ERASES);
+    options.hide_neighbours = !sp_preferences_is_on(preferences, SP_PREFERENCE_NEIGHBOURS);
     sp_toolbox_set_options(self->context->toolbox, options);
+    sp_play_pane_set_muted(SP_PLAY_PANE(self->play_pane),
+                           sp_preferences_is_on(preferences, SP_PREFERENCE_MUTED));
+    if (self->canvas != NULL)
+        sp_canvas_show_grid(self->canvas, sp_preferences_is_on(preferences, SP_PREFERENCE_GRID));
 }
 
-SpWorkspace *sp_workspace_new(SpDocument *document, SpRecall *recall)
+SpWorkspace *sp_workspace_new(SpDocument *document, SpRecall *recall, SpPreferences *preferences)
 {
     SpWorkspace *self = g_object_new(SP_TYPE_WORKSPACE, NULL);
-    g_autoptr(GVariant) grid = sp_recall_get(recall, SP_RECALL_WINDOW, "grid", "b");
 
     self->context = sp_context_new(document);
     self->recall = recall;
-    self->grid_shown = grid == NULL || g_variant_get_boolean(grid);
-    recall_tool_options(self);
+    self->preferences = preferences;
     sp_workspace_recall_sizes(self);
     add_panes(self);
+    apply_preferences(self);
+    g_signal_connect_object(preferences, "notify", G_CALLBACK(apply_preferences), self,
+                            G_CONNECT_SWAPPED);
     sp_document_watch(document, document_changed, self);
     sp_toolbox_watch(self->context->toolbox, toolbox_changed, self);
     return self;
@@ -330,20 +336,6 @@ SpTabs *sp_workspace_tabs(SpWorkspace *workspace)
 SpPlayPane *sp_workspace_play_pane(SpWorkspace *workspace)
 {
     return SP_PLAY_PANE(workspace->play_pane);
-}
-
-bool sp_workspace_grid_is_shown(SpWorkspace *workspace)
-{
-    return workspace->grid_shown;
-}
-
-void sp_workspace_show_grid(SpWorkspace *workspace, bool shown)
-{
-    workspace->grid_shown = shown;
-    sp_recall_set(workspace->recall, SP_RECALL_WINDOW, "grid", g_variant_new_boolean(shown));
-    if (workspace->canvas != NULL)
-        sp_canvas_show_grid(workspace->canvas, shown);
-    announce(workspace);
 }
 
 void sp_workspace_print(SpWorkspace *workspace, const char *line)

@@ -4,12 +4,13 @@
 
 #include "ui/layers/layers_pane.h"
 #include "ui/play/play_pane.h"
+#include "ui/preferences/preferences.h"
 #include "ui/window/tabs.h"
 
 #define SP_TYPE_WORKSPACE (sp_workspace_get_type())
 G_DECLARE_FINAL_TYPE(SpWorkspace, sp_workspace, SP, WORKSPACE, GtkWidget)
 
-SpWorkspace *sp_workspace_new(SpDocument *document, SpRecall *recall);
+SpWorkspace *sp_workspace_new(SpDocument *document, SpRecall *recall, SpPreferences *preferences);
 
 /* Once it is in a window: opens the tabs of last time, and then `level` unless that is NULL. */
 void sp_workspace_restore(SpWorkspace *workspace, SpFile *level);
@@ -29,8 +30,8 @@ void sp_workspace_open_def(SpWorkspace *workspace, const char *path, const char 
 
 void sp_workspace_show_bottom_page(SpWorkspace *workspace, const char *name);
 
-bool sp_workspace_grid_is_shown(SpWorkspace *workspace);
-void sp_workspace_show_grid(SpWorkspace *workspace, bool shown);
+/* `direction` is 1 or -1. Panes that are hidden, or have nothing to focus, are passed over. */
+void sp_workspace_focus_next_pane(SpWorkspace *workspace, int direction);
 
 void sp_workspace_print(SpWorkspace *workspace, const char *line); /* to the Console */
 

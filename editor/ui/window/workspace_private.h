@@ -37,8 +37,8 @@ struct _SpWorkspace {
 
     SpContext *context;
     SpRecall *recall;
+    SpPreferences *preferences;
     SpCanvas *canvas; /* of the current tab, with a reference; or NULL */
-    bool grid_shown;
     SpPaneSizes sizes;
     bool sizes_applied;
     bool play_pane_opening; /* it has yet to be given its width */

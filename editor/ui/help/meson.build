@@ -1,0 +1,1 @@
+ui_sources += files('about.c', 'gestures.c', 'shortcuts_window.c')

@@ -1,0 +1,1 @@
+ui_sources += files('preferences.c', 'preferences_window.c')
