@@ -37,6 +37,18 @@ gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 source_view = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
+# What the oldest supported release offers stays in use, so a later one should not call it deprecated.
+foreach library : [
+  [glib, '2.74', 'GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74'],
+  [gtk, '4.8', 'GDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8'],
+  [source_view, '5.6', 'GTK_SOURCE_VERSION_MIN_REQUIRED=GTK_SOURCE_VERSION_5_6'],
+  [adwaita, '1.2', 'ADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2'],
+]
+  if not library[0].version().startswith(library[1] + '.')
+    add_project_arguments('-D' + library[2], language: 'c')
+  endif
+endforeach
+
 # Compiles a whole folder into a program: see tools/bundle.py.
 bundle = [find_program('tools/bundle.py'), '@OUTPUT@', '@DEPFILE@']
 

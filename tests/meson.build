@@ -16,6 +16,7 @@ foreach folder : [
   'format',
   'sandbox',
   'engine',
+  'library',
   'media',
   'document',
   'recovery',

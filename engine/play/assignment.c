@@ -2,6 +2,7 @@
 
 #include "format/project_files.h"
 #include "model/hint.h"
+#include "play/level_choice.h"
 
 #include <string.h>
 
@@ -23,18 +24,6 @@ static bool refuse_name(const SpGame *game, const char *name, GError **error)
                    hint[0] != '\0' ? hint : advice->str);
 }
 
-static bool refuse_level(SpProject *project, const char *name, GError **error)
-{
-    SpSuggestion suggestion = { .wanted = name };
-
-    for (const char *const *other = sp_catalog_level_names(sp_project_catalog(project, NULL));
-         *other != NULL; other++)
-        sp_suggestion_offer(&suggestion, *other);
-
-    g_autofree char *hint = sp_hint_text(&suggestion);
-    return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "there is no level \"%s\"%s", name, hint);
-}
-
 /* A bare id is looked for in whichever level is running, so only "level#id" can be judged here. */
 static bool check_link(SpProject *project, const char *link, GError **error)
 {
@@ -43,11 +32,8 @@ static bool check_link(SpProject *project, const char *link, GError **error)
         return true;
 
     g_autofree char *name = g_strndup(link, (size_t)(mark - link));
-    SpFile *file = sp_project_find_level(project, name);
-    if (file == NULL)
-        return refuse_level(project, name, error);
-
-    const SpLevel *level = sp_project_load_level(project, file, error);
+    SpFile *file = sp_choose_level(project, name, error);
+    const SpLevel *level = file != NULL ? sp_project_load_level(project, file, error) : NULL;
     if (level == NULL)
         return false;
     return sp_level_find(level, mark + 1) != NULL ||
@@ -60,10 +46,8 @@ static bool check_target(SpProject *project, const SpProperty *variable, SpValue
 {
     if (variable->type == SP_VALUE_OBJECT)
         return check_link(project, value.reference.id, error);
-    if (variable->type != SP_VALUE_LEVEL || value.text[0] == '\0' ||
-        sp_project_find_level(project, value.text) != NULL)
-        return true;
-    return refuse_level(project, value.text, error);
+    return variable->type != SP_VALUE_LEVEL || value.text[0] == '\0' ||
+           sp_choose_level(project, value.text, error) != NULL;
 }
 
 bool sp_entry_assign(SpEntry *entry, SpProject *project, const char *assignment, GError **error)

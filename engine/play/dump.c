@@ -6,6 +6,19 @@
 #include "world/links.h"
 #include "world/values.h"
 
+bool sp_dump_lists(const SpWorld *world, const SpObject *object)
+{
+    /* A board is shown whole, so its default camera plays no part. */
+    return !object->properties.killed &&
+           !(world->board != NULL && object->is_camera && object->placed == NULL);
+}
+
+const char *sp_dump_link_target(const SpWorld *world, SpReference link)
+{
+    const SpObject *target = sp_world_object(world, link.handle);
+    return target != NULL ? sp_object_id(target) : sp_reference_far(link);
+}
+
 static void add_string(GString *json, const char *text)
 {
     if (text == NULL) {
@@ -34,8 +47,7 @@ static void add_member(GString *json, const SpWorld *world, const SpProperty *pr
     g_string_append(json, ": ");
 
     if (property->type == SP_VALUE_OBJECT) {
-        const SpObject *target = sp_world_object(world, value.reference.handle);
-        add_string(json, target != NULL ? sp_object_id(target) : sp_reference_far(value.reference));
+        add_string(json, sp_dump_link_target(world, value.reference));
         return;
     }
     g_autofree char *text = sp_value_format(property, value);
@@ -89,9 +101,7 @@ char *sp_dump_world(const SpWorld *world, SpResult result, const char *hash)
     g_string_append(json, "},\n  \"objects\": [");
     const char *separator = "\n    ";
     for (const SpObject *object = world->oldest; object != NULL; object = object->younger) {
-        /* A board is shown whole, so its default camera plays no part. */
-        if (object->properties.killed ||
-            (world->board != NULL && object->is_camera && object->placed == NULL))
+        if (!sp_dump_lists(world, object))
             continue;
         g_string_append(json, separator);
         add_object(json, world, object);

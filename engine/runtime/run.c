@@ -8,6 +8,7 @@
 #include "media/paint_board.h"
 #include "play/assignment.h"
 #include "play/keys.h"
+#include "play/level_choice.h"
 #include "play/opening.h"
 #include "play/session_levels.h"
 #include "runtime/replaying.h"
@@ -53,29 +54,6 @@ static bool save_layout(SpFile *file, const SpLevel *level, void *data, GError *
            sp_file_parse(file, after, error);
 }
 
-static SpFile *find_start_level(SpProject *project, GError **error)
-{
-    const SpFile *game_file = sp_project_game_file(project);
-
-    if (game_file != NULL && game_file->error != NULL) {
-        g_propagate_error(error, g_error_copy(game_file->error));
-        return NULL;
-    }
-    SpFile *level = sp_project_start_level(project);
-    if (level != NULL)
-        return level;
-
-    const SpGame *game = sp_catalog_game(sp_project_catalog(project, NULL));
-    SpSource source = { "game.xml", game->root != NULL ? game->root->line : 0 };
-    if (game->start[0] == '\0')
-        sp_fail(error, SP_ERROR_INPUT, source, "the game has no level yet; add one in levels/");
-    else
-        sp_fail(error, SP_ERROR_INPUT, source,
-                "the game starts in \"%s\", but there is no levels/%s.itm", game->start,
-                game->start);
-    return NULL;
-}
-
 /* Returns the level to start in. */
 static SpFile *open_project(SpRun *run, GError **error)
 {
@@ -92,7 +70,7 @@ static SpFile *open_project(SpRun *run, GError **error)
         sp_project_keep_level_bytes(run->project);
     if (options->replay != NULL)
         return sp_replaying_load(run, level, error);
-    return level != NULL ? level : find_start_level(run->project, error);
+    return level != NULL ? level : sp_choose_start_level(run->project, error);
 }
 
 static bool assign_variables(const SpRun *run, SpFile *level, SpEntry *entry, GError **error)

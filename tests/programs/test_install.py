@@ -1,20 +1,24 @@
 """`meson install` gives programs that need nothing from the checkout."""
 
 import json
+import re
 import shutil
 
 import pytest
 
 from support.programs import BUILD, ROOT, RUNTIME, run
+from support.small_game import write_small_game
+
+C_API = (ROOT / "docs/c-api.md").read_text()
 
 
-@pytest.fixture
-def prefix(tmp_path):
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
     """An installation, moved after it was made."""
-    staging = tmp_path / "staging"
+    staging = tmp_path_factory.mktemp("staging")
     run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", staging)
     (programs,) = staging.rglob("bin")
-    return shutil.move(programs.parent, tmp_path / "moved")
+    return shutil.move(programs.parent, tmp_path_factory.mktemp("elsewhere") / "moved")
 
 
 def test_installed_programs_work_from_elsewhere(prefix, tmp_path):
@@ -37,3 +41,47 @@ def test_the_runtime_links_no_gtk():
     assert "libSDL2" in libraries
     assert "libgtk" not in libraries
     assert "libadwaita" not in libraries
+
+
+@pytest.fixture
+def library(prefix):
+    (path,) = prefix.rglob("libsetpiece.so.1")
+    return path
+
+
+def test_the_manuals_program_builds_with_pkg_config_and_plays(prefix, library, tmp_path, run_game):
+    (tmp_path / "play.c").write_text(re.search(r"```c\n(.*?)```", C_API, re.S)[1])
+    # It may rely on no other package's file.
+    only_ours = {"PKG_CONFIG_LIBDIR": str(library.parent / "pkgconfig")}
+    question = [f"--define-variable=prefix={prefix}", "--cflags", "--libs", "setpiece"]
+    flags = run("pkg-config", *question, env=only_ours).stdout.split()
+    if "libasan" in run("ldd", library).stdout:
+        flags.append("-fsanitize=address,undefined")
+    strict = ["-pedantic", "-Wall", "-Wextra", "-Werror", "-o", "play"]
+    run(
+        "clang", "-xc++", "-std=c++11", *strict, "-c", f"-I{prefix}/include", "play.c", cwd=tmp_path
+    )
+    assert " U setpiece_run_step\n" in run("nm", tmp_path / "play").stdout
+    run("cc", "-std=c99", *strict, "play.c", *flags, f"-Wl,-rpath,{library.parent}", cwd=tmp_path)
+
+    game, dump = write_small_game(tmp_path / "game"), tmp_path / "state.json"
+    run_game(game, "--headless", "--keys", "right*30 right+jump*10", "--dump", dump)
+    lines = run(tmp_path / "play", game).stdout.splitlines()
+    assert lines[:2] == [f"frame 40, hash {json.loads(dump.read_text())['hash']}", "square at 50"]
+
+    (game / "levels/1.itm").write_text('<layout format="1" width="1" height="1">\n</layer>')
+    assert run(tmp_path / "play", game, status=1).stderr.startswith("levels/1.itm:2: error: ")
+
+
+def test_the_library_exports_what_was_released_and_documented(prefix, library):
+    listing = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).stdout
+    exported = {symbol for symbol in listing.split() if not symbol.startswith("SETPIECE_")}
+    released = (ROOT / "tests/library/released-symbols.txt").read_text().split()
+    assert exported == set(released)
+
+    for text in (C_API, (prefix / "include/setpiece.h").read_text()):
+        assert set(re.findall(r"(setpiece_\w+)\(", text)) == {n.split("@")[0] for n in exported}
+
+    needs = run("readelf", "--dynamic", library).stdout
+    assert "soname: [libsetpiece.so.1]" in needs
+    assert not re.search("SDL|gtk", run("ldd", library).stdout)

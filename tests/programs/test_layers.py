@@ -1,5 +1,6 @@
 """A folder includes only what its meson.build says that it needs."""
 
+import functools
 import re
 
 import pytest
@@ -17,6 +18,7 @@ TOOLKITS = {
 }
 
 
+@functools.cache
 def needs(name):
     """The folders that this one depends on, directly or through others."""
     words = re.findall(r"\bsp_(\w+)", (FOLDERS[name] / "meson.build").read_text())

@@ -1,0 +1,2 @@
+sources = files('calls.c')
+needs = [sp_library]
