@@ -60,6 +60,11 @@ subdir('icons')
 subdir('po')
 install_subdir('schemas', install_dir: get_option('datadir') / 'setpiece')
 
+# Laid out as here, so that the pages' links hold.
+manual_folder = get_option('datadir') / 'doc/setpiece'
+install_data('README.md', 'LICENSE', install_dir: manual_folder)
+install_subdir('docs', install_dir: manual_folder)
+
 if get_option('tests')
   subdir('tests')
 endif
