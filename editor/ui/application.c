@@ -1,5 +1,7 @@
 #include "ui/application.h"
 
+#include "base/words.h"
+
 struct _SpApplication {
     AdwApplication parent;
     SpRecall *recall;

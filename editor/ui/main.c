@@ -74,7 +74,8 @@ static int run(const char *argument)
     if (launch.document != NULL)
         read_first_levels(&launch, sp_application_recall(application));
     if (!gtk_init_check()) {
-        g_printerr("setpiece: error: cannot open a display; setpiece-cli works without one\n");
+        g_printerr("setpiece: error: %s\n",
+                   _("cannot open a display; setpiece-cli works without one"));
         g_clear_pointer(&launch.document, sp_document_unref);
         return EXIT_FAILURE;
     }
@@ -82,35 +83,43 @@ static int run(const char *argument)
     return g_application_run(G_APPLICATION(application), 0, NULL);
 }
 
+static int refuse_usage(const char *cause)
+{
+    g_autofree char *advice = g_strdup_printf(_("%s; see setpiece --help"), cause);
+
+    g_printerr("setpiece: error: %s\n", advice);
+    return EXIT_USAGE;
+}
+
 int main(int argc, char **argv)
 {
+    (void)setlocale(LC_ALL, "");
+    sp_words_start();
+
     gboolean version = FALSE;
     g_auto(GStrv) paths = NULL;
     const GOptionEntry options[] = {
-        { "version", 0, 0, G_OPTION_ARG_NONE, &version, "Show the version and exit", NULL },
+        { "version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version and exit"), NULL },
         { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, "[PATH]" },
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_autoptr(GError) error = NULL;
 
-    (void)setlocale(LC_ALL, "");
-    sp_words_start();
     g_set_application_name("Setpiece");
-    g_option_context_set_summary(context, "Design 2D game levels and play them as you work.\n"
-                                          "PATH is a project's folder, its game.xml or a level.");
+    g_option_context_set_summary(context,
+                                 _("Design 2D game levels and play them as you work.\n"
+                                   "PATH is a project's folder, its game.xml or a level."));
     g_option_context_add_main_entries(context, options, NULL);
     if (!g_option_context_parse(context, &argc, &argv, &error)) {
-        g_printerr("setpiece: error: %s; see setpiece --help\n", error->message);
-        return EXIT_USAGE;
+        return refuse_usage(error->message);
     }
     if (version) {
         g_print("setpiece %s\n", SP_VERSION);
         return EXIT_SUCCESS;
     }
     if (paths != NULL && g_strv_length(paths) > 1) {
-        g_printerr("setpiece: error: give at most one PATH; see setpiece --help\n");
-        return EXIT_USAGE;
+        return refuse_usage(_("give at most one PATH"));
     }
     return run(paths != NULL ? paths[0] : NULL);
 }

@@ -1,5 +1,6 @@
 #include "ui/recovering.h"
 
+#include "base/words.h"
 #include "recovery/restore.h"
 #include "ui/widgets/controls.h"
 
@@ -53,12 +54,14 @@ static void recovering_free(void *data)
 
 static void offer_discarding(SpWindow *window, Recovering *recovering, guint files)
 {
-    g_autofree char *message = files == 1
-                                   ? g_strdup("Recovered unsaved edits")
-                                   : g_strdup_printf("Recovered unsaved edits in %u files", files);
+    g_autofree char *message =
+        files == 1 ? g_strdup(_("Recovered unsaved edits"))
+                   : g_strdup_printf(P_("Recovered unsaved edits in %u file",
+                                        "Recovered unsaved edits in %u files", files),
+                                     files);
 
     recovering->offer = g_object_ref(sp_window_tell_until_closed(window, message));
-    adw_toast_set_button_label(recovering->offer, "Discard Them");
+    adw_toast_set_button_label(recovering->offer, _("Discard Them"));
     adw_toast_set_action_name(recovering->offer, "win.undo");
     g_signal_connect_swapped(recovering->offer, "dismissed", G_CALLBACK(forget_offer), recovering);
 }
@@ -70,11 +73,11 @@ static GError *join_notes(const SpRestored *restored)
     for (guint i = 0; i < MIN(restored->notes->len, MAX_NOTES_SHOWN); i++)
         g_string_append_printf(body, "%s\n\n", (const char *)restored->notes->pdata[i]);
     if (restored->notes->len > MAX_NOTES_SHOWN)
-        g_string_append_printf(body, "And %u more.\n\n", restored->notes->len - MAX_NOTES_SHOWN);
+        g_string_append_printf(body, _("And %u more.\n\n"), restored->notes->len - MAX_NOTES_SHOWN);
     if (restored->kept_folder != NULL) {
         g_autofree char *place = sp_path_abbreviate(restored->kept_folder);
 
-        g_string_append_printf(body, "What was put aside is in %s", place);
+        g_string_append_printf(body, _("What was put aside is in %s"), place);
     }
 
     return g_error_new_literal(SP_ERROR, SP_ERROR_INPUT, g_strchomp(body->str));
@@ -85,7 +88,7 @@ static void show_notes(void *window)
     Recovering *recovering = g_object_get_data(window, RECOVERING);
 
     recovering->pending_notes = 0;
-    sp_control_show_error(window, "Recovery Needs a Look", recovering->notes);
+    sp_control_show_error(window, _("Recovery Needs a Look"), recovering->notes);
 }
 
 /* Not a dialog, which would take the keys from someone in the middle of an edit. */
@@ -93,7 +96,7 @@ static void recording_failed(const GError *error, void *window)
 {
     g_autofree char *place = sp_path_abbreviate(sp_error_source(error).path);
     g_autofree char *message =
-        g_strdup_printf("Edits will not survive a crash. %s: %s", sp_error_cause(error), place);
+        g_strdup_printf(_("Edits will not survive a crash. %s: %s"), sp_error_cause(error), place);
 
     sp_window_tell_until_closed(window, message);
 }

@@ -1,6 +1,7 @@
 #include "ui/save_warnings.h"
 
 #include "base/warnings.h"
+#include "base/words.h"
 #include "ui/widgets/controls.h"
 
 #define MAX_SHOWN 4
@@ -23,10 +24,10 @@ static void show_waiting(void *unused)
     for (guint i = 0; i < MIN(warnings->len, MAX_SHOWN); i++)
         g_string_append_printf(body, "%s\n\n", (const char *)warnings->pdata[i]);
     if (warnings->len > MAX_SHOWN)
-        g_string_append_printf(body, "And %u more.", warnings->len - MAX_SHOWN);
+        g_string_append_printf(body, _("And %u more."), warnings->len - MAX_SHOWN);
 
     g_autoptr(GError) error = g_error_new_literal(SP_ERROR, SP_ERROR_SYSTEM, g_strchomp(body->str));
-    sp_control_show_error(GTK_WIDGET(window), "A Save Was Cut Off", error);
+    sp_control_show_error(GTK_WIDGET(window), _("A Save Was Cut Off"), error);
 }
 
 /* On any thread, and often before the project's window is on the screen. */

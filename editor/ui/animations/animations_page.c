@@ -1,5 +1,6 @@
 #include "ui/animations/animations_page.h"
 
+#include "base/words.h"
 #include "ui/animations/studio.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/controls.h"
@@ -66,7 +67,8 @@ static void update(SpStudio *self)
 
     const SpAnimation *animation = sp_animation_place_find(self->place);
     bool inherited = animation && animation->owner != sp_animation_place_type(self->place);
-    g_autofree char *origin = inherited ? g_strdup_printf("From %s", animation->owner->id) : NULL;
+    g_autofree char *origin =
+        inherited ? g_strdup_printf(_("From %s"), animation->owner->id) : NULL;
 
     if (animation)
         self->place.frame = MIN(self->place.frame, animation->frame_count - 1);
@@ -121,9 +123,9 @@ static GtkWidget *build_inherited_bar(SpStudio *self)
     self->inherited_label = sp_control_new_row_label("");
     gtk_box_append(GTK_BOX(bar), self->inherited_label);
     gtk_box_append(GTK_BOX(bar),
-                   g_object_new(GTK_TYPE_BUTTON, "label", "Override", "action-name",
+                   g_object_new(GTK_TYPE_BUTTON, "label", _("Override"), "action-name",
                                 "animation.override", "tooltip-text",
-                                "Give this Def its own copy, as any change to it does", NULL));
+                                _("Give this Def its own copy, as any change to it does"), NULL));
     gtk_widget_add_css_class(bar, "studio-bar");
     gtk_widget_add_css_class(bar, "inherited");
     return bar;
@@ -166,8 +168,8 @@ GtkWidget *sp_animations_page_new(SpContext *context, SpFile *file, const char *
     self->body = g_object_new(GTK_TYPE_STACK, "hexpand", TRUE, NULL);
     gtk_stack_add_named(
         self->body,
-        sp_control_new_hint("No animations yet. Add one with the + button, choose "
-                            "its image, and pick its frames. Or import them from Aseprite."),
+        sp_control_new_hint(_("No animations yet. Add one with the + button, choose "
+                              "its image, and pick its frames. Or import them from Aseprite.")),
         "empty");
     gtk_stack_add_named(self->body, build_work(self), "work");
     gtk_box_append(left, sp_studio_build_list(self));

@@ -1,5 +1,6 @@
 #include "ui/animations/sources.h"
 
+#include "base/words.h"
 #include "document/def_tiles.h"
 
 typedef struct {
@@ -32,8 +33,8 @@ static void list_settings(SpFormSource *source, GPtrArray *properties)
 
 static SpFormValue get_setting(SpFormSource *source, const SpProperty *property)
 {
-    static const char *const origins[] = { "Shared", "Set for this animation",
-                                           "Set for this frame" };
+    const char *const origins[] = { _("Shared"), _("Set for this animation"),
+                                    _("Set for this frame") };
     Source *self = (Source *)source;
     const SpAnimation *animation = sp_animation_place_find(self->place);
 
@@ -53,16 +54,16 @@ static SpFormValue get_setting(SpFormSource *source, const SpProperty *property)
 
         if (text)
             return (SpFormValue){ g_strdup(text),
-                                  inherited ? g_strdup_printf("From %s", animation->owner->id)
+                                  inherited ? g_strdup_printf(_("From %s"), animation->owner->id)
                                             : g_strdup(origins[level]),
                                   own, own };
     }
     if (property->type == SP_VALUE_BOX) {
         SpValue usual = { .box = sp_animation_place_type(self->place)->defaults.box };
 
-        return (SpFormValue){ sp_value_format(property, usual), g_strdup("The Def’s box") };
+        return (SpFormValue){ sp_value_format(property, usual), g_strdup(_("The Def’s box")) };
     }
-    return (SpFormValue){ g_strdup(property->default_text), g_strdup("The default") };
+    return (SpFormValue){ g_strdup(property->default_text), g_strdup(_("The default")) };
 }
 
 static bool check_setting(Source *self, const SpProperty *property, const char *text,
@@ -127,12 +128,12 @@ static bool set_area(SpFormSource *source, const SpProperty *property, const cha
     if (!sp_value_parse(property, text, &value, error))
         return false;
     if (property->type == SP_VALUE_BOX) {
-        sp_document_do(source->document, "Set area",
+        sp_document_do(source->document, _("Set area"),
                        sp_edit_set_area(self->place, self->area, value.box, self->frame_only));
     } else if (!g_str_equal(text, self->area)) {
         if (!sp_animation_check_area_name(self->place, text, error))
             return false;
-        sp_document_do(source->document, "Rename area",
+        sp_document_do(source->document, _("Rename area"),
                        sp_edit_rename_area(self->place, self->area, text));
     }
     return true;
@@ -179,7 +180,7 @@ static SpFormValue get_tiles(SpFormSource *source, const SpProperty *property)
     const SpType *owner = type->tiles ? type->tiles->owner : NULL;
     return (SpFormValue){
         .text = g_strdup_printf("%d", sp_def_tiles_setting(type, property->name)),
-        .origin = owner && owner != type ? g_strdup_printf("From %s", owner->id) : NULL,
+        .origin = owner && owner != type ? g_strdup_printf(_("From %s"), owner->id) : NULL,
         .own = owner == type && sp_element_get(sp_def_tiles_element(type), property->name),
     };
 }

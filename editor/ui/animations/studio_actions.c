@@ -1,6 +1,7 @@
 /* The commands of the Animations page, and the questions that they ask. */
 #include "ui/animations/studio.h"
 
+#include "base/words.h"
 #include "document/tileset_steps.h"
 #include "ui/refactor/dialogs.h"
 #include "ui/widgets/chooser.h"
@@ -22,11 +23,11 @@ static GtkWindow *window_of(SpStudio *self)
 
 static bool name_animation(SpPrompt *prompt, SpStudio *self, bool duplicate, GError **error)
 {
-    g_autofree char *name = sp_prompt_text(prompt, "Name");
+    g_autofree char *name = sp_prompt_text(prompt, _("Name"));
 
     if (!sp_animation_check_name(self->place, name, error))
         return false;
-    sp_studio_do(self, duplicate ? "Duplicate animation" : "Add animation",
+    sp_studio_do(self, duplicate ? _("Duplicate animation") : _("Add animation"),
                  duplicate ? sp_edit_duplicate_animation(self->place, name)
                            : sp_edit_add_animation(self->place, name));
     self->place.name = g_intern_string(name);
@@ -46,7 +47,7 @@ static bool accept_duplicate(SpPrompt *prompt, void *data, GError **error)
 
 static void take_offer(SpPrompt *prompt, GtkButton *button)
 {
-    sp_prompt_set_text(prompt, "Name", gtk_button_get_label(button));
+    sp_prompt_set_text(prompt, _("Name"), gtk_button_get_label(button));
 }
 
 /* The prompt is modal, so the page outlasts it. */
@@ -54,9 +55,9 @@ static void ask_name(SpStudio *self, const char *title, SpPromptFunction accept)
 {
     const SpType *type = sp_animation_place_type(self->place);
     SpPrompt *prompt =
-        sp_prompt_new(window_of(self), title, "Add",
-                      "Built-in movements play idle, walk, run, jump and fall by themselves. "
-                      "Handlers can play any name.",
+        sp_prompt_new(window_of(self), title, _("Add"),
+                      _("Built-in movements play idle, walk, run, jump and fall by themselves. "
+                        "Handlers can play any name."),
                       accept, self);
     GtkWidget *offers = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
     const char *first = NULL;
@@ -70,19 +71,19 @@ static void ask_name(SpStudio *self, const char *title, SpPromptFunction accept)
         gtk_box_append(GTK_BOX(offers), button);
         first = first ? first : *name;
     }
-    sp_prompt_add_text(prompt, "Name", first ? first : "");
+    sp_prompt_add_text(prompt, _("Name"), first ? first : "");
     sp_prompt_add_widget(prompt, offers);
     gtk_window_present(GTK_WINDOW(prompt));
 }
 
 static void add(SpStudio *self)
 {
-    ask_name(self, "New Animation", accept_new);
+    ask_name(self, _("New Animation"), accept_new);
 }
 
 static void duplicate(SpStudio *self)
 {
-    ask_name(self, "Duplicate Animation", accept_duplicate);
+    ask_name(self, _("Duplicate Animation"), accept_duplicate);
 }
 
 static void rename_chosen(SpStudio *self)
@@ -94,12 +95,12 @@ static void rename_chosen(SpStudio *self)
 
 static void remove_chosen(SpStudio *self)
 {
-    sp_studio_do(self, "Remove animation", sp_edit_remove_animation(self->place));
+    sp_studio_do(self, _("Remove animation"), sp_edit_remove_animation(self->place));
 }
 
 static void override(SpStudio *self)
 {
-    sp_studio_do(self, "Override animation", sp_edit_override_animation(self->place));
+    sp_studio_do(self, _("Override animation"), sp_edit_override_animation(self->place));
 }
 
 static SpPoint guess_frame_size(const SpSurface *image, const char *path)
@@ -125,10 +126,10 @@ static void on_image_chosen(GtkWindow *window, const char *full_path)
         image ? sp_adopt_image(sp_project_folder(self->place.project), full_path, &error) : NULL;
 
     if (path)
-        sp_studio_do(self, "Set image",
+        sp_studio_do(self, _("Set image"),
                      sp_edit_set_animation_image(self->place, path, guess_frame_size(image, name)));
     else
-        sp_control_show_error(GTK_WIDGET(self), "Cannot Use the Image", error);
+        sp_control_show_error(GTK_WIDGET(self), _("Cannot Use the Image"), error);
 }
 
 static void choose_image(SpStudio *self)
@@ -136,7 +137,8 @@ static void choose_image(SpStudio *self)
     static const char *const endings[] = { "png", "jpg", "jpeg", NULL };
 
     g_object_set_data(G_OBJECT(window_of(self)), "sp-choosing-studio", self);
-    sp_choose_file(window_of(self), "Choose the Sprite Sheet", "Images", endings, on_image_chosen);
+    sp_choose_file(window_of(self), _("Choose the Sprite Sheet"), _("Images"), endings,
+                   on_image_chosen);
 }
 
 static void import_sheet(SpStudio *self)
@@ -147,12 +149,12 @@ static void import_sheet(SpStudio *self)
 
 static void remove_frame(SpStudio *self)
 {
-    sp_studio_do(self, "Remove frame", sp_edit_remove_frame(self->place));
+    sp_studio_do(self, _("Remove frame"), sp_edit_remove_frame(self->place));
 }
 
 static void move_frame(SpStudio *self, guint index)
 {
-    sp_studio_do(self, "Move frame", sp_edit_move_frame(self->place, index));
+    sp_studio_do(self, _("Move frame"), sp_edit_move_frame(self->place, index));
     self->place.frame = index;
 }
 
@@ -169,7 +171,7 @@ static void move_frame_later(SpStudio *self)
 static bool accept_area(SpPrompt *prompt, void *data, GError **error)
 {
     SpStudio *self = data;
-    g_autofree char *name = sp_prompt_text(prompt, "Name");
+    g_autofree char *name = sp_prompt_text(prompt, _("Name"));
     SpBox box = sp_animation_place_box(self->place);
 
     if (!sp_animation_check_area_name(self->place, name, error))
@@ -178,8 +180,8 @@ static bool accept_area(SpPrompt *prompt, void *data, GError **error)
     box = sp_box_grown(box, -floor(fmin(box.width, box.height) / 6));
     box.width = fmax(box.width, 1);
     box.height = fmax(box.height, 1);
-    sp_studio_do(self, "Add area",
-                 sp_edit_set_area(self->place, name, box, sp_prompt_choice(prompt, "On") == 1));
+    sp_studio_do(self, _("Add area"),
+                 sp_edit_set_area(self->place, name, box, sp_prompt_choice(prompt, _("On")) == 1));
     self->shape = (SpSpritePart){ SP_SPRITE_AREA, g_intern_string(name) };
     gtk_stack_set_visible_child_name(self->panels, "areas");
     return true;
@@ -187,20 +189,21 @@ static bool accept_area(SpPrompt *prompt, void *data, GError **error)
 
 static void add_area(SpStudio *self)
 {
-    static const char *const reaches[] = { "All frames", "This frame", NULL };
+    const char *const reaches[] = { _("All frames"), _("This frame"), NULL };
     SpPrompt *prompt = sp_prompt_new(
-        window_of(self), "New Area", "Add",
-        "An area called sword sends overlap_sword when it meets another object’s area.",
+        window_of(self), _("New Area"), _("Add"),
+        _("An area called sword sends overlap_sword when it meets another object’s area."),
         accept_area, self);
 
-    sp_prompt_add_text(prompt, "Name", sp_animation_place_area(self->place, "body") ? "" : "body");
-    sp_prompt_add_choice(prompt, "On", reaches, gtk_check_button_get_active(self->frame_only));
+    sp_prompt_add_text(prompt, _("Name"),
+                       sp_animation_place_area(self->place, "body") ? "" : "body");
+    sp_prompt_add_choice(prompt, _("On"), reaches, gtk_check_button_get_active(self->frame_only));
     gtk_window_present(GTK_WINDOW(prompt));
 }
 
 static void remove_area(SpStudio *self)
 {
-    sp_studio_do(self, "Remove area", sp_edit_remove_area(self->place, self->shape.area));
+    sp_studio_do(self, _("Remove area"), sp_edit_remove_area(self->place, self->shape.area));
 }
 
 typedef enum {

@@ -1,6 +1,7 @@
 /* The frames in their order: as a strip to choose from, and playing. */
 #include "ui/animations/studio.h"
 
+#include "base/words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
 
@@ -30,7 +31,7 @@ static GtkWidget *add_thumbnail(SpStudio *self, guint index)
 {
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_SIZE,
                                    "content-height", THUMBNAIL_SIZE, NULL);
-    g_autofree char *name = g_strdup_printf("Frame %u", index + 1);
+    g_autofree char *name = g_strdup_printf(_("Frame %u"), index + 1);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", area, "has-frame", FALSE,
                                      "tooltip-text", name, NULL);
 
@@ -69,12 +70,12 @@ GtkWidget *sp_studio_build_strip(SpStudio *self)
     gtk_box_append(bar,
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER,
                                 "hexpand", TRUE, "child", self->strip, NULL));
-    gtk_box_append(bar, sp_studio_button_new("go-previous-symbolic", "Move frame earlier",
+    gtk_box_append(bar, sp_studio_button_new("go-previous-symbolic", _("Move frame earlier"),
                                              "animation.frame-earlier"));
-    gtk_box_append(
-        bar, sp_studio_button_new("go-next-symbolic", "Move frame later", "animation.frame-later"));
-    gtk_box_append(
-        bar, sp_studio_button_new("user-trash-symbolic", "Remove frame", "animation.remove-frame"));
+    gtk_box_append(bar, sp_studio_button_new("go-next-symbolic", _("Move frame later"),
+                                             "animation.frame-later"));
+    gtk_box_append(bar, sp_studio_button_new("user-trash-symbolic", _("Remove frame"),
+                                             "animation.remove-frame"));
     gtk_widget_add_css_class(GTK_WIDGET(self->strip), "strip");
     gtk_widget_add_css_class(GTK_WIDGET(bar), "studio-bar");
     return GTK_WIDGET(bar);
@@ -135,9 +136,9 @@ GtkWidget *sp_studio_build_preview(SpStudio *self)
     self->preview = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PREVIEW_HEIGHT,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     self->pause = sp_control_dress(gtk_toggle_button_new(), "media-playback-pause-symbolic",
-                                   "Pause the preview");
+                                   _("Pause the preview"));
     g_object_set(self->pause, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-    sp_control_name(self->preview, "Preview");
+    sp_control_name(self->preview, _("Preview"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
     g_signal_connect_data(self->preview, "map", G_CALLBACK(sp_studio_update_preview), self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -1,6 +1,7 @@
 /* The list of a Def's animations. */
 #include "ui/animations/studio.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/controls.h"
 
@@ -43,9 +44,11 @@ static GPtrArray *list_animations(const SpType *type)
 static char *describe(const SpType *type, const SpAnimation *animation)
 {
     if (animation->owner != type)
-        return g_strdup_printf("from %s", animation->owner->id);
-    return g_strdup_printf("%u frame%s%s", animation->frame_count,
-                           animation->frame_count == 1 ? "" : "s", animation->loop ? "" : ", once");
+        return g_strdup_printf(_("from %s"), animation->owner->id);
+    guint frames = animation->frame_count;
+    return g_strdup_printf(animation->loop ? P_("%u frame", "%u frames", frames)
+                                           : P_("%u frame, once", "%u frames, once", frames),
+                           frames);
 }
 
 void sp_studio_update_list(SpStudio *self)
@@ -88,23 +91,24 @@ GtkWidget *sp_studio_build_list(SpStudio *self)
     GtkBox *bar = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
     self->list = GTK_LIST_BOX(gtk_list_box_new());
-    sp_control_name(GTK_WIDGET(self->list), "Animation list");
+    sp_control_name(GTK_WIDGET(self->list), _("Animation list"));
     g_signal_connect_object(self->list, "row-selected", G_CALLBACK(on_selected), self,
                             G_CONNECT_SWAPPED);
-    gtk_box_append(bar, sp_studio_button_new("sp-plus-symbolic", "Add animation", "animation.add"));
-    gtk_box_append(bar, sp_studio_button_new("edit-copy-symbolic", "Duplicate animation",
+    gtk_box_append(bar,
+                   sp_studio_button_new("sp-plus-symbolic", _("Add animation"), "animation.add"));
+    gtk_box_append(bar, sp_studio_button_new("edit-copy-symbolic", _("Duplicate animation"),
                                              "animation.duplicate"));
-    gtk_box_append(bar, sp_studio_button_new("document-edit-symbolic", "Rename animation",
+    gtk_box_append(bar, sp_studio_button_new("document-edit-symbolic", _("Rename animation"),
                                              "animation.rename"));
-    gtk_box_append(
-        bar, sp_studio_button_new("user-trash-symbolic", "Remove animation", "animation.remove"));
+    gtk_box_append(bar, sp_studio_button_new("user-trash-symbolic", _("Remove animation"),
+                                             "animation.remove"));
     gtk_widget_add_css_class(GTK_WIDGET(bar), "studio-bar");
     gtk_box_append(box, GTK_WIDGET(bar));
     gtk_box_append(box, sp_studio_scroll(GTK_WIDGET(self->list)));
-    gtk_box_append(box, g_object_new(GTK_TYPE_BUTTON, "label", "Aseprite…", "has-frame", FALSE,
+    gtk_box_append(box, g_object_new(GTK_TYPE_BUTTON, "label", _("Aseprite…"), "has-frame", FALSE,
                                      "action-name", "animation.import", "tooltip-text",
-                                     "Import animations from Aseprite’s JSON data, now and "
-                                     "whenever it changes",
+                                     _("Import animations from Aseprite’s JSON data, now and "
+                                       "whenever it changes"),
                                      NULL));
     return GTK_WIDGET(box);
 }

@@ -1,6 +1,7 @@
 /* The forms beside the sprite: the animation's, the frame's, the areas' and the shared settings. */
 #include "ui/animations/studio.h"
 
+#include "base/words.h"
 #include "ui/animations/sources.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/controls.h"
@@ -17,10 +18,10 @@ static void on_area_selected(SpStudio *self, GtkListBoxRow *row)
 
 static const char *describe_reach(SpStudio *self, const char *area)
 {
-    static const char *const reaches[] = {
-        [SP_ANIMATION_SHARED] = "shared by the animations",
-        [SP_ANIMATION_OWN] = "on all frames",
-        [SP_ANIMATION_FRAME] = "on this frame",
+    const char *const reaches[] = {
+        [SP_ANIMATION_SHARED] = _("shared by the animations"),
+        [SP_ANIMATION_OWN] = _("on all frames"),
+        [SP_ANIMATION_FRAME] = _("on this frame"),
     };
 
     return reaches[sp_animation_area_level(self->place, area)];
@@ -119,18 +120,20 @@ static void build_areas(SpStudio *self, GtkBox *panel)
 {
     GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
 
-    self->frame_only = g_object_new(
-        GTK_TYPE_CHECK_BUTTON, "label", "This frame only", "hexpand", TRUE, "tooltip-text",
-        "Changes to an area leave the other frames as they are", "sensitive", self->editable, NULL);
+    self->frame_only =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("This frame only"), "hexpand", TRUE,
+                     "tooltip-text", _("Changes to an area leave the other frames as they are"),
+                     "sensitive", self->editable, NULL);
     self->areas = GTK_LIST_BOX(gtk_list_box_new());
-    sp_control_name(GTK_WIDGET(self->areas), "Area list");
+    sp_control_name(GTK_WIDGET(self->areas), _("Area list"));
     g_signal_connect_swapped(self->frame_only, "toggled", G_CALLBACK(bind_area), self);
     g_signal_connect_object(self->areas, "row-selected", G_CALLBACK(on_area_selected), self,
                             G_CONNECT_SWAPPED);
     gtk_box_append(bar, GTK_WIDGET(self->frame_only));
-    gtk_box_append(bar, sp_studio_button_new("sp-plus-symbolic", "Add area", "animation.add-area"));
-    gtk_box_append(
-        bar, sp_studio_button_new("user-trash-symbolic", "Remove area", "animation.remove-area"));
+    gtk_box_append(bar,
+                   sp_studio_button_new("sp-plus-symbolic", _("Add area"), "animation.add-area"));
+    gtk_box_append(bar, sp_studio_button_new("user-trash-symbolic", _("Remove area"),
+                                             "animation.remove-area"));
     gtk_widget_add_css_class(GTK_WIDGET(bar), "studio-bar");
     gtk_box_append(panel, GTK_WIDGET(bar));
     gtk_box_append(panel, GTK_WIDGET(self->areas));
@@ -143,14 +146,14 @@ GtkWidget *sp_studio_build_panels(SpStudio *self)
                                "width-request", PANEL_WIDTH, NULL);
 
     self->panels = GTK_STACK(gtk_stack_new());
-    self->own_form = add_form(add_panel(self, "settings", "Settings", NULL));
-    self->frame_form = add_form(
-        add_panel(self, "frame", "Frame", "For the frame chosen above the sprite, and no other."));
-    build_areas(self, add_panel(self, "areas", "Areas",
-                                "Named parts, such as a sword, that send events on overlap."));
+    self->own_form = add_form(add_panel(self, "settings", _("Settings"), NULL));
+    self->frame_form = add_form(add_panel(
+        self, "frame", _("Frame"), _("For the frame chosen above the sprite, and no other.")));
+    build_areas(self, add_panel(self, "areas", _("Areas"),
+                                _("Named parts, such as a sword, that send events on overlap.")));
     self->shared_form =
-        add_form(add_panel(self, "shared", "Shared",
-                           "For this animation and its fellows, unless they set their own."));
+        add_form(add_panel(self, "shared", _("Shared"),
+                           _("For this animation and its fellows, unless they set their own.")));
     gtk_box_append(box, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->panels, NULL));
     gtk_box_append(box, GTK_WIDGET(self->panels));
     return GTK_WIDGET(box);

@@ -2,6 +2,7 @@
 #include "ui/animations/studio.h"
 
 #include "aseprite/steps.h"
+#include "base/words.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -109,18 +110,19 @@ void sp_studio_update_sheet(SpStudio *self)
     const SpSurface *image = sp_studio_image(self, &error);
     SpFrameGrid grid = grid_of(self);
     g_autofree char *fault = error ? g_utf8_make_valid(error->message, -1) : NULL;
-    const char *status = "Drag or click frames";
+    const char *status = _("Drag or click frames");
 
     if (!image)
-        status = fault ? fault : "Choose an image";
+        status = fault ? fault : _("Choose an image");
     else if (grid.columns == 0 || grid.rows == 0)
-        status = "No whole frame fits";
+        status = _("No whole frame fits");
 
     const char *link =
         sp_aseprite_link_of(sp_animation_place_element(self->place, SP_ANIMATION_SHARED));
+    const char *name = animation && animation->image[0] ? animation->image : _("No image");
+    /* Translators: an image, and the Aseprite file that it is kept up to date with. */
     g_autofree char *label =
-        g_strconcat(animation && animation->image[0] ? animation->image : "No image",
-                    link ? " · follows " : NULL, link, NULL);
+        link ? g_strdup_printf(_("%s · follows %s"), name, link) : g_strdup(name);
     gtk_label_set_text(GTK_LABEL(self->image_label), label);
     gtk_widget_set_tooltip_text(self->image_label, fault ? fault : label);
     sp_sheet_view_set_status(self->sheet, status);
@@ -136,12 +138,12 @@ GtkWidget *sp_studio_build_sheet(SpStudio *self)
 
     self->hovered_cell = -1;
     self->image_label = sp_control_new_row_label("");
-    self->sheet = sp_sheet_view_new_picture("Sprite sheet", &client, self);
+    self->sheet = sp_sheet_view_new_picture(_("Sprite sheet"), &client, self);
     gtk_box_append(bar, self->image_label);
-    gtk_box_append(bar,
-                   g_object_new(GTK_TYPE_BUTTON, "label", "Choose Image…", "action-name",
-                                "animation.choose-image", "tooltip-text",
-                                "An image from outside the project is copied into images/", NULL));
+    gtk_box_append(bar, g_object_new(GTK_TYPE_BUTTON, "label", _("Choose Image…"), "action-name",
+                                     "animation.choose-image", "tooltip-text",
+                                     _("An image from outside the project is copied into images/"),
+                                     NULL));
     gtk_widget_add_css_class(GTK_WIDGET(bar), "studio-bar");
     gtk_box_append(box, GTK_WIDGET(bar));
     gtk_box_append(box, GTK_WIDGET(self->sheet));

@@ -1,6 +1,7 @@
 /* The enlarged frame, with its origin, box and areas. */
 #include "ui/animations/studio.h"
 
+#include "base/words.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/pixels.h"
 
@@ -29,11 +30,11 @@ static void show_status(SpStudio *self)
     SpBox box;
 
     if (!locate(self, self->shape, &box))
-        text = g_strdup("Drag a shape");
+        text = g_strdup(_("Drag a shape"));
     else if (self->shape.kind == SP_SPRITE_ORIGIN)
-        text = g_strdup_printf("Origin %.0f,%.0f", box.left, box.top);
+        text = g_strdup_printf(_("Origin %.0f,%.0f"), box.left, box.top);
     else
-        text = g_strdup_printf("%s %.0f × %.0f", self->shape.area ? self->shape.area : "Box",
+        text = g_strdup_printf("%s %.0f × %.0f", self->shape.area ? self->shape.area : _("Box"),
                                box.width, box.height);
     sp_sheet_view_set_status(self->sprite, text);
 }
@@ -200,7 +201,7 @@ GtkWidget *sp_studio_build_sprite(SpStudio *self)
 {
     static const SpPictureClient client = { press, move, finish, draw, key };
 
-    self->sprite = sp_sheet_view_new_picture("Sprite", &client, self);
+    self->sprite = sp_sheet_view_new_picture(_("Sprite"), &client, self);
     gtk_widget_set_size_request(GTK_WIDGET(self->sprite), -1, 180);
     return GTK_WIDGET(self->sprite);
 }

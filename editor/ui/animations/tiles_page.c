@@ -1,5 +1,6 @@
 #include "ui/animations/tiles_page.h"
 
+#include "base/words.h"
 #include "tools/def_painting.h"
 #include "ui/animations/sources.h"
 #include "ui/forms/form.h"
@@ -48,7 +49,7 @@ static void update(SpTilesPage *self)
     } else {
         sp_def_cells_clear(&self->cells);
     }
-    sp_sheet_view_set_status(self->view, error ? error->message : "Right-click erases");
+    sp_sheet_view_set_status(self->view, error ? error->message : _("Right-click erases"));
     sp_sheet_view_show_picture(self->view, bounds);
 }
 
@@ -99,7 +100,7 @@ static bool begin(SpTilesPage *self, bool erasing)
     if (!self->cells.grid || self->def.file->builtin)
         return false;
     if (!erasing && !stamp_of(self)) {
-        sp_sheet_view_set_status(self->view, "Choose tiles in the Tiles palette first");
+        sp_sheet_view_set_status(self->view, _("Choose tiles in the Tiles palette first"));
         return false;
     }
     self->painting = true;
@@ -121,7 +122,7 @@ static void finish(void *data, bool kept)
     const SpType *type = sp_animation_place_type(self->def);
 
     if (kept && self->painting && type && !self->pending_update)
-        sp_document_do(self->context->document, self->erasing ? "Erase tiles" : "Paint tiles",
+        sp_document_do(self->context->document, self->erasing ? _("Erase tiles") : _("Paint tiles"),
                        sp_edit_set_def_tiles(self->def.file, type, &self->cells, NULL, 0));
     update(self);
 }
@@ -219,12 +220,12 @@ GtkWidget *sp_tiles_page_new(SpContext *context, SpFile *file, const char *id)
 
     self->context = sp_context_ref(context);
     self->def = (SpAnimationPlace){ sp_context_project(context), file, g_intern_string(id) };
-    self->view = sp_sheet_view_new_picture("Def tiles", &client, self);
+    self->view = sp_sheet_view_new_picture(_("Def tiles"), &client, self);
     sp_form_set_source(form, sp_def_tiles_source_new(context->document, self->def));
     gtk_box_append(panel, GTK_WIDGET(form));
     gtk_box_append(panel,
-                   sp_wrapping_label_new("Choose tiles in the Tiles palette, then paint them "
-                                         "here. Their top left lies at that of the box.",
+                   sp_wrapping_label_new(_("Choose tiles in the Tiles palette, then paint them "
+                                           "here. Their top left lies at that of the box."),
                                          "help"));
     gtk_box_append(columns, GTK_WIDGET(self->view));
     gtk_box_append(columns, gtk_separator_new(GTK_ORIENTATION_VERTICAL));

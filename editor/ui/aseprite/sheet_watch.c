@@ -2,6 +2,7 @@
 
 #include "aseprite/steps.h"
 #include "base/files.h"
+#include "base/words.h"
 #include "ui/outside/reloader.h"
 
 #define KEY "sp-sheet-watch"
@@ -125,7 +126,7 @@ static void tell_failure(void *path, void *value, void *data)
 
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *message =
-        g_strdup_printf("Cannot import %s again; the Console says why.", name);
+        g_strdup_printf(_("Cannot import %s again; the Console says why."), name);
     print_line(self, followed->failure->message);
     sp_window_tell(self->window, message);
     g_clear_error(&followed->failure);
@@ -158,13 +159,17 @@ static void update_defs(const Watch *self)
         print_line(self, line);
     }
     if (changed->len == 1)
-        g_string_printf(message, "Updated %s from Aseprite.", ((SpFile *)changed->pdata[0])->name);
+        g_string_printf(message, _("Updated %s from Aseprite."),
+                        ((SpFile *)changed->pdata[0])->name);
     else if (changed->len > 1)
-        g_string_printf(message, "Updated %u Defs from Aseprite.", changed->len);
+        g_string_printf(
+            message,
+            P_("Updated %u Def from Aseprite.", "Updated %u Defs from Aseprite.", changed->len),
+            changed->len);
     else if (notes->len > 0)
-        g_string_assign(message, "Cannot update from Aseprite.");
+        g_string_assign(message, _("Cannot update from Aseprite."));
     if (notes->len > 0)
-        g_string_append(message, " The Console says more.");
+        g_string_append(message, _(" The Console says more."));
     if (message->len > 0)
         sp_window_tell(self->window, message->str);
 }

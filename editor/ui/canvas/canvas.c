@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas_private.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "playtest/trails.h"
 #include "ui/widgets/controls.h"
 
@@ -33,10 +34,11 @@ void sp_canvas_describe(SpCanvas *canvas)
     char x[SP_NUMBER_TEXT_SIZE];
     char y[SP_NUMBER_TEXT_SIZE];
     /* Adding zero turns -0 into 0. */
-    g_autofree char *text = g_strdup_printf(
-        "Zoom %s%%, origin %s,%s", sp_number_format(round(canvas->viewport.zoom * 1e4) / 100, zoom),
-        sp_number_format(round(visible.left * 100) / 100 + 0.0, x),
-        sp_number_format(round(visible.top * 100) / 100 + 0.0, y));
+    g_autofree char *text =
+        g_strdup_printf(_("Zoom %s%%, origin %s,%s"),
+                        sp_number_format(round(canvas->viewport.zoom * 1e4) / 100, zoom),
+                        sp_number_format(round(visible.left * 100) / 100 + 0.0, x),
+                        sp_number_format(round(visible.top * 100) / 100 + 0.0, y));
     g_autofree char *whole = g_strjoin("; ", text, ahead, NULL);
 
     sp_control_describe(GTK_WIDGET(canvas), whole);
@@ -255,7 +257,7 @@ static void sp_canvas_init(SpCanvas *self)
     }
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-    sp_control_name(GTK_WIDGET(self), "Level canvas");
+    sp_control_name(GTK_WIDGET(self), _("Level canvas"));
     sp_canvas_add_controllers(self);
 }
 

@@ -2,6 +2,7 @@
  * live objects; signs; and a key to what is on show. */
 #include "ui/canvas/canvas_private.h"
 
+#include "base/words.h"
 #include "playtest/live_pick.h"
 #include "playtest/live_view.h"
 #include "playtest/trails.h"
@@ -9,6 +10,7 @@
 #include "ui/canvas/signs.h"
 #include "ui/widgets/pixels.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #define PLAYED_GHOST_OPACITY 0.55
@@ -196,10 +198,12 @@ static void draw_fate(SpCanvas *self, cairo_t *cairo, const SpPrediction *predic
     double seconds = (double)(prediction->end - prediction->start) / (double)game->frame_rate;
     bool ends = fate_sign(prediction->fate) != SP_SIGN_ONWARD;
     g_autofree char *when = prediction->counts_turns
-                                ? g_strdup_printf("turn %" G_GINT64_FORMAT, prediction->end)
-                                : g_strdup_printf("%.1f s", seconds);
-    g_autofree char *text = g_strdup_printf("%s%sin %s", ends ? sp_fate_name(prediction->fate) : "",
-                                            ends ? " " : "", when);
+                                ? g_strdup_printf(_("in turn %" PRId64), prediction->end)
+                                : g_strdup_printf(_("in %.1f s"), seconds);
+    /* Translators: what will happen and when, as in "dies in 1.5 s". */
+    g_autofree char *text =
+        ends ? g_strdup_printf(C_("prediction", "%s %s"), sp_fate_name(prediction->fate), when)
+             : g_strdup(when);
     SpPoint size = self->viewport.size;
     SpPoint end = to_screen(self, prediction->place);
     double width = draw_plate(self, NULL, end, PLATE_HEIGHT + 2, text);

@@ -1,6 +1,7 @@
 /* The menu of what can be done with the selected objects. */
 #include "ui/canvas/canvas_private.h"
 
+#include "base/words.h"
 #include "tools/target.h"
 #include "ui/widgets/controls.h"
 
@@ -43,7 +44,7 @@ void sp_canvas_show_menu(SpCanvas *canvas)
     if (previous != NULL)
         gtk_widget_unparent(previous);
     g_object_set_data(G_OBJECT(parent), MENU_KEY, menu);
-    sp_control_name(menu, "Object menu");
+    sp_control_name(menu, _("Object menu"));
     gtk_widget_set_parent(menu, parent);
     gtk_widget_set_halign(menu, GTK_ALIGN_START);
     gtk_popover_set_has_arrow(GTK_POPOVER(menu), FALSE);

@@ -1,5 +1,6 @@
 #include "ui/canvas/signs.h"
 
+#include "base/words.h"
 #include "ui/canvas/canvas_private.h"
 
 #include <math.h>
@@ -78,10 +79,11 @@ SpSign sp_activity_sign(SpActivity activity)
 const char *sp_activity_meaning(SpActivity activity)
 {
     if (activity == SP_ACTIVITY_FROZEN)
-        return "Frozen: it is out of range, and goes on when a screen comes near.";
+        return _("Frozen: it is out of range, and goes on when a screen comes near.");
     if (activity == SP_ACTIVITY_SUSPENDED)
-        return "Suspended: it left the range, and resets once its reset position is out of range.";
-    return "Dormant: it waits until a screen shows it for the first time.";
+        return _(
+            "Suspended: it left the range, and resets once its reset position is out of range.");
+    return _("Dormant: it waits until a screen shows it for the first time.");
 }
 
 void sp_trail_stroke(cairo_t *cairo, SpColor color, bool predicted)

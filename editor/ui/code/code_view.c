@@ -1,5 +1,6 @@
 #include "ui/code/code_view.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/controls.h"
 
@@ -226,7 +227,7 @@ void sp_code_view_show_problems(SpCodeView *self, const SpProblems *problems)
     if (first == NULL)
         first = problems->pdata[0];
 
-    g_autofree char *text = g_strdup_printf("Line %d: %s", MAX(first->line, 1), first->cause);
+    g_autofree char *text = g_strdup_printf(_("Line %d: %s"), MAX(first->line, 1), first->cause);
     show_message(self, text, first->severity);
 }
 

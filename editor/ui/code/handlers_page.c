@@ -1,5 +1,6 @@
 #include "ui/code/handlers_page.h"
 
+#include "base/words.h"
 #include "code/event_list.h"
 #include "code/margin.h"
 #include "document/def_edits.h"
@@ -49,8 +50,9 @@ static void show_inherited(SpHandlersPage *self, const SpHandler *handler, bool 
         return;
 
     g_autofree char *code = sp_margin_remove(handler->code, NULL);
-    g_autofree char *title = g_strdup_printf("Inherited from %s%s", handler->owner->id,
-                                             overridden ? " · proto() runs it" : "");
+    g_autofree char *title = g_strdup_printf(overridden ? _("Inherited from %s · proto() runs it")
+                                                        : _("Inherited from %s"),
+                                             handler->owner->id);
     gtk_label_set_label(GTK_LABEL(self->inherited_title), title);
     sp_code_view_set_text(self->inherited_code, code);
 }
@@ -59,7 +61,8 @@ static void show_event(SpHandlersPage *self, SpListedEvent event)
 {
     bool own = event.handling == SP_HANDLED_HERE;
     bool editable = !self->place.file->builtin && find_type(self) != NULL;
-    g_autofree char *help = g_strconcat(event.help, event.is_thread ? " It may wait()." : "", NULL);
+    g_autofree char *help =
+        g_strjoin(" ", event.help, event.is_thread ? _("It may wait().") : NULL, NULL);
 
     self->place.event = event.name;
     sp_lua_editor_show_event(SP_LUA_EDITOR(self->editor), event.name);
@@ -67,7 +70,7 @@ static void show_event(SpHandlersPage *self, SpListedEvent event)
     sp_label_show_text(self->help, help);
     sp_label_show_text(self->arguments, event.arguments);
     gtk_button_set_label(GTK_BUTTON(self->add),
-                         event.handling >= SP_UNHANDLED ? "Add Handler" : "Override");
+                         event.handling >= SP_UNHANDLED ? _("Add Handler") : _("Override"));
     gtk_widget_set_visible(self->add, editable && !own);
     gtk_widget_set_visible(self->remove, editable && own);
     gtk_widget_set_visible(self->new_message, editable);
@@ -85,7 +88,7 @@ static void row_selected(SpHandlersPage *self, GtkListBoxRow *row)
 
 static void set_heading(GtkListBoxRow *row, GtkListBoxRow *before, void *data)
 {
-    static const char *const headings[] = { "Own", "Inherited", "Unused", "For Turn Levels" };
+    const char *const headings[] = { _("Own"), _("Inherited"), _("Unused"), _("For Turn Levels") };
     SpHandling handling = event_of(data, row)->handling;
     bool is_first = before == NULL || event_of(data, before)->handling != handling;
 
@@ -172,7 +175,7 @@ static void add_handler(SpHandlersPage *self)
 
     g_autofree char *present = sp_code_read(self->place);
     if (present == NULL)
-        sp_document_do(self->document, "Add handler",
+        sp_document_do(self->document, _("Add handler"),
                        sp_edit_set_code(self->place, find_inherited(self) ? "return proto()" : ""));
     sp_handlers_page_go_to(self, self->place.event, 1);
 }
@@ -180,13 +183,13 @@ static void add_handler(SpHandlersPage *self)
 static void remove_handler(SpHandlersPage *self)
 {
     sp_document_finish_input(self->document);
-    sp_document_do(self->document, "Remove handler", sp_edit_remove_handler(self->place));
+    sp_document_do(self->document, _("Remove handler"), sp_edit_remove_handler(self->place));
 }
 
 static bool add_message(SpPrompt *prompt, void *data, GError **error)
 {
     SpHandlersPage *self = data;
-    g_autofree char *typed = sp_prompt_text(prompt, "Name");
+    g_autofree char *typed = sp_prompt_text(prompt, _("Name"));
     const char *event = sp_event_name_message(typed, error);
 
     if (event == NULL)
@@ -199,10 +202,10 @@ static bool add_message(SpPrompt *prompt, void *data, GError **error)
 static void ask_for_message(SpHandlersPage *self)
 {
     SpPrompt *prompt = sp_prompt_new(
-        GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), "New Message", "Add",
-        "An event of your own, which scripts send with o:send(\"#name\").", add_message, self);
+        GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), _("New Message"), _("Add"),
+        _("An event of your own, which scripts send with o:send(\"#name\")."), add_message, self);
 
-    sp_prompt_add_text(prompt, "Name", "");
+    sp_prompt_add_text(prompt, _("Name"), "");
     gtk_window_present(GTK_WINDOW(prompt));
 }
 
@@ -262,7 +265,7 @@ GtkWidget *sp_handlers_page_new(SpContext *context, SpFile *file, const char *id
     self->document = sp_document_ref(context->document);
     self->place = (SpCodePlace){ file, g_intern_string(id), "" };
     self->editor = sp_lua_editor_new(context, self->place);
-    self->inherited_code = sp_code_view_new("lua", "Inherited code");
+    self->inherited_code = sp_code_view_new("lua", _("Inherited code"));
     gtk_text_view_set_editable(sp_code_view_text_view(self->inherited_code), FALSE);
     gtk_paned_set_start_child(self->split, self->editor);
     gtk_box_append(GTK_BOX(self->inherited), GTK_WIDGET(self->inherited_code));

@@ -1,5 +1,6 @@
 #include "ui/code/lua_editor.h"
 
+#include "base/words.h"
 #include "format/xml.h"
 #include "playtest/playtest.h"
 #include "ui/code/completer.h"
@@ -84,8 +85,8 @@ static void hand_in(SpLuaEditor *self)
     g_clear_handle_id(&self->pending_hand_in, g_source_remove);
 
     g_autofree char *code = sp_code_view_text(self->view);
-    g_autofree char *name = g_strconcat(
-        "Edit ", self->place.event != NULL ? self->place.event : self->place.file->name, NULL);
+    g_autofree char *name = g_strdup_printf(
+        _("Edit %s"), self->place.event != NULL ? self->place.event : self->place.file->name);
     SpEdit *edit = sp_edit_set_code(self->place, code);
     if (edit == NULL)
         return;
@@ -179,7 +180,8 @@ GtkWidget *sp_lua_editor_new(SpContext *context, SpCodePlace place)
     self->context = sp_context_ref(context);
     self->document = context->document;
     self->place = place;
-    self->view = sp_code_view_new("lua", place.event != NULL ? "Handler code" : "Script code");
+    self->view =
+        sp_code_view_new("lua", place.event != NULL ? _("Handler code") : _("Script code"));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->view));
 
     GtkTextBuffer *buffer = sp_code_view_buffer(self->view);

@@ -1,5 +1,6 @@
 #include "ui/code/xml_window.h"
 
+#include "base/words.h"
 #include "code/xml_text.h"
 #include "ui/code/code_view.h"
 #include "ui/widgets/controls.h"
@@ -64,8 +65,9 @@ static gboolean close_request(GtkWindow *window)
         return GDK_EVENT_PROPAGATE;
 
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        window, "Discard What You Typed?", "It has not been applied to the document."));
-    adw_message_dialog_add_responses(dialog, "close", "_Keep Editing", "discard", "_Discard", NULL);
+        window, _("Discard What You Typed?"), _("It has not been applied to the document.")));
+    adw_message_dialog_add_responses(dialog, "close", _("_Keep Editing"), "discard", _("_Discard"),
+                                     NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_swapped(dialog, "response::discard", G_CALLBACK(gtk_window_destroy), self);
     gtk_window_present(GTK_WINDOW(dialog));
@@ -97,12 +99,12 @@ static void sp_xml_window_init(SpXmlWindow *self)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     AdwHeaderBar *bar = g_object_new(ADW_TYPE_HEADER_BAR, "show-end-title-buttons", FALSE, NULL);
 
-    self->view = sp_code_view_new("xml", "XML text");
-    self->apply = gtk_button_new_with_mnemonic("_Apply");
+    self->view = sp_code_view_new("xml", _("XML text"));
+    self->apply = gtk_button_new_with_mnemonic(_("_Apply"));
     gtk_widget_add_css_class(self->apply, "suggested-action");
     g_signal_connect_swapped(self->apply, "clicked", G_CALLBACK(apply_clicked), self);
-    adw_header_bar_pack_start(
-        bar, g_object_new(GTK_TYPE_BUTTON, "label", "Cancel", "action-name", "window.close", NULL));
+    adw_header_bar_pack_start(bar, g_object_new(GTK_TYPE_BUTTON, "label", _("Cancel"),
+                                                "action-name", "window.close", NULL));
     adw_header_bar_pack_end(bar, self->apply);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(bar));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->view));
@@ -116,7 +118,7 @@ void sp_xml_window_present(GtkWindow *parent, SpDocument *document, SpFile *file
     sp_document_finish_input(document);
     SpXmlText *xml = sp_xml_text_new(document, file, &error);
     if (xml == NULL) {
-        sp_control_show_error(GTK_WIDGET(parent), "Cannot Show the XML", error);
+        sp_control_show_error(GTK_WIDGET(parent), _("Cannot Show the XML"), error);
         return;
     }
 

@@ -1,6 +1,7 @@
 #include "ui/defs/art_picker.h"
 
 #include "base/files.h"
+#include "base/words.h"
 #include "media/images.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -66,7 +67,7 @@ static void forget_image(SpArtPicker *self)
     g_clear_pointer(&self->images, sp_images_free);
     g_clear_pointer(&self->path, g_free);
     gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->browse))),
-                       "Choose an Image…");
+                       _("Choose an Image…"));
     gtk_widget_set_visible(self->forget, FALSE);
     gtk_widget_set_visible(self->details, FALSE);
 }
@@ -121,10 +122,10 @@ static void build_details(SpArtPicker *self)
 
     self->preview = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PREVIEW_HEIGHT, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw, self, NULL);
-    gtk_box_append(GTK_BOX(sides), sp_control_new_row_label("Frame size"));
-    self->width = add_side(self, sides, "Frame width");
+    gtk_box_append(GTK_BOX(sides), sp_control_new_row_label(_("Frame size")));
+    self->width = add_side(self, sides, _("Frame width"));
     gtk_box_append(GTK_BOX(sides), gtk_label_new("×"));
-    self->height = add_side(self, sides, "Frame height");
+    self->height = add_side(self, sides, _("Frame height"));
     self->details = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     gtk_box_append(GTK_BOX(self->details), self->preview);
     gtk_box_append(GTK_BOX(self->details), sides);
@@ -151,8 +152,8 @@ static void sp_art_picker_init(SpArtPicker *self)
     self->browse =
         g_object_new(GTK_TYPE_BUTTON, "hexpand", TRUE, "child",
                      g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL), NULL);
-    self->forget = sp_control_dress(gtk_button_new(), "window-close-symbolic", "Use no image");
-    sp_control_name(self->browse, "Choose an image");
+    self->forget = sp_control_dress(gtk_button_new(), "window-close-symbolic", _("Use no image"));
+    sp_control_name(self->browse, _("Choose an image"));
     g_signal_connect_swapped(self->browse, "clicked", G_CALLBACK(browse), self);
     g_signal_connect_swapped(self->forget, "clicked", G_CALLBACK(forget_image), self);
     build_details(self);

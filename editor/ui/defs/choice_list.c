@@ -1,5 +1,6 @@
 #include "ui/defs/choice_list.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 #include "ui/refactor/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -67,11 +68,11 @@ static GtkWidget *new_row(const char *name, void *self)
     gtk_box_append(box, sp_control_new_row_label(name));
     sp_ordered_list_add_arrows(row, name, box);
     g_signal_connect_swapped(
-        sp_ordered_list_add_button(box, "document-edit-symbolic", "Rename choice", name), "clicked",
-        G_CALLBACK(rename_choice), self);
+        sp_ordered_list_add_button(box, "document-edit-symbolic", _("Rename choice %s"), name),
+        "clicked", G_CALLBACK(rename_choice), self);
     g_signal_connect_swapped(
-        sp_ordered_list_add_button(box, "user-trash-symbolic", "Remove choice", name), "clicked",
-        G_CALLBACK(remove_choice), self);
+        sp_ordered_list_add_button(box, "user-trash-symbolic", _("Remove choice %s"), name),
+        "clicked", G_CALLBACK(remove_choice), self);
     return row;
 }
 
@@ -97,11 +98,11 @@ static void sp_choice_list_init(SpChoiceList *self)
 {
     static const SpOrderedRows rows = { new_row, NULL, move_choice };
 
-    self->list = sp_ordered_list_new("Choices", &rows, self);
+    self->list = sp_ordered_list_new(_("Choices"), &rows, self);
     self->entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text",
-                               "Type a new choice, and press Enter", NULL);
+                               _("Type a new choice, and press Enter"), NULL);
     self->complaint = sp_wrapping_label_new("", "error");
-    sp_control_name(self->entry, "New choice");
+    sp_control_name(self->entry, _("New choice"));
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(add_choice), self);
     gtk_widget_add_css_class(GTK_WIDGET(self), "choice-list");
     gtk_box_append(GTK_BOX(self), sp_line_label_new("choices", NULL));

@@ -1,16 +1,18 @@
 #include "ui/defs/def_menu.h"
 
+#include "base/words.h"
+
 static const struct {
     const char *label, *action;
     bool starts_section;
 } items[] = {
-    { "D_erive…", "win.derive-def", true },
-    { "D_uplicate…", "win.duplicate-def" },
-    { "_Add a Nested Def…", "win.add-nested-def" },
-    { "_Rename…", "win.rename-def", true },
-    { "_Move…", "win.move-def" },
-    { "_Nest in Another Def…", "win.nest-def" },
-    { "_Delete…", "win.delete-def", true },
+    { _("D_erive…"), "win.derive-def", true },
+    { _("D_uplicate…"), "win.duplicate-def" },
+    { _("_Add a Nested Def…"), "win.add-nested-def" },
+    { _("_Rename…"), "win.rename-def", true },
+    { _("_Move…"), "win.move-def" },
+    { _("_Nest in Another Def…"), "win.nest-def" },
+    { _("_Delete…"), "win.delete-def", true },
 };
 
 GMenuModel *sp_def_menu_new(const SpFile *file, const char *id)
@@ -19,7 +21,7 @@ GMenuModel *sp_def_menu_new(const SpFile *file, const char *id)
     g_autoptr(GMenu) section = NULL;
 
     for (guint i = 0; i < G_N_ELEMENTS(items); i++) {
-        g_autoptr(GMenuItem) item = g_menu_item_new(items[i].label, NULL);
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(items[i].label), NULL);
 
         if (items[i].starts_section) {
             g_clear_object(&section);

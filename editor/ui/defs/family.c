@@ -1,5 +1,6 @@
 #include "ui/defs/family.h"
 
+#include "base/words.h"
 #include "document/def_steps.h"
 #include "media/paint_level.h"
 #include "ui/forms/labels.h"
@@ -95,11 +96,11 @@ static void add_rows(SpDefFamily *self, GtkListBox *list, const Member *member, 
     gtk_box_append(box, new_picture(self, member));
     gtk_box_append(box, sp_control_new_row_label(type->id));
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label",
-                                     type->builtin ? "Built in" : member->file->path, "ellipsize",
-                                     PANGO_ELLIPSIZE_START, NULL));
+                                     type->builtin ? _("Built in") : member->file->path,
+                                     "ellipsize", PANGO_ELLIPSIZE_START, NULL));
     gtk_widget_add_css_class(gtk_widget_get_last_child(GTK_WIDGET(box)), "note");
     sp_widget_set_style(row, "current", member->file == self->file && type->id == self->id);
-    gtk_widget_set_tooltip_text(row, type->help[0] ? type->help : NULL);
+    gtk_widget_set_tooltip_text(row, type->help[0] ? _(type->help) : NULL);
     sp_control_name(row, type->id);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "(ss)", member->file->path, type->id);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.open-def-at");
@@ -185,8 +186,8 @@ static GtkListBox *add_list(SpDefFamily *self, GtkWidget *heading)
 
 static void sp_def_family_init(SpDefFamily *self)
 {
-    self->others_heading = sp_line_label_new("Other Families", "heading");
-    self->near = add_list(self, sp_line_label_new("This Family", "heading"));
+    self->others_heading = sp_line_label_new(_("Other Families"), "heading");
+    self->near = add_list(self, sp_line_label_new(_("This Family"), "heading"));
     self->others = add_list(self, self->others_heading);
     gtk_widget_add_css_class(GTK_WIDGET(self), "family");
     g_signal_connect_after(self, "map", G_CALLBACK(queue_refresh), NULL);

@@ -1,5 +1,6 @@
 #include "ui/defs/variable_list.h"
 
+#include "base/words.h"
 #include "model/variable.h"
 #include "ui/defs/choice_list.h"
 #include "ui/defs/variable_source.h"
@@ -10,8 +11,8 @@
 #include "ui/widgets/ordered_list.h"
 #include "ui/widgets/prompt.h"
 
-#define NAME "Name"
-#define TYPE "Type"
+#define NAME _("Name")
+#define TYPE _("Type")
 #define TAG "sp-tag"         /* on a row: the button that shows its type, or its owner */
 #define FORM "sp-form"       /* on a row, once it has been opened */
 #define CHOICES "sp-choices" /* likewise, if it is declared here */
@@ -107,10 +108,10 @@ static void row_opened(SpVariableList *self, GParamSpec *unused, GtkWidget *row)
 }
 
 /* `tools` gets the box at the row's end, which starts with the tag. */
-static GtkWidget *new_row(SpVariableList *self, const char *name, const char *tag_verb,
+static GtkWidget *new_row(SpVariableList *self, const char *name, const char *tag_format,
                           GCallback tag_clicked, GtkBox **tools)
 {
-    g_autofree char *tag_name = g_strconcat(tag_verb, " ", name, NULL);
+    g_autofree char *tag_name = g_strdup_printf(tag_format, name);
     GtkWidget *row = adw_expander_row_new();
     GtkWidget *tag = g_object_new(GTK_TYPE_BUTTON, "child", gtk_label_new(""), "valign",
                                   GTK_ALIGN_CENTER, "tooltip-text", tag_name, NULL);
@@ -130,7 +131,8 @@ static GtkWidget *new_own_row(const char *name, void *data)
 {
     SpVariableList *self = data;
     GtkBox *tools;
-    GtkWidget *row = new_row(self, name, "Change the type of", G_CALLBACK(retype_clicked), &tools);
+    GtkWidget *row =
+        new_row(self, name, _("Change the type of %s"), G_CALLBACK(retype_clicked), &tools);
 
     if (self->owner.file->builtin) {
         gtk_widget_set_sensitive(GTK_WIDGET(tools), FALSE);
@@ -139,10 +141,10 @@ static GtkWidget *new_own_row(const char *name, void *data)
     adw_expander_row_add_prefix(ADW_EXPANDER_ROW(row), sp_ordered_list_new_grip(row, name));
     sp_ordered_list_add_arrows(row, name, tools);
     g_signal_connect_swapped(
-        sp_ordered_list_add_button(tools, "document-edit-symbolic", "Rename", name), "clicked",
-        G_CALLBACK(rename_clicked), self);
+        sp_ordered_list_add_button(tools, "document-edit-symbolic", _("Rename %s"), name),
+        "clicked", G_CALLBACK(rename_clicked), self);
     g_signal_connect_swapped(
-        sp_ordered_list_add_button(tools, "user-trash-symbolic", "Remove", name), "clicked",
+        sp_ordered_list_add_button(tools, "user-trash-symbolic", _("Remove %s"), name), "clicked",
         G_CALLBACK(remove_clicked), self);
     return row;
 }
@@ -151,7 +153,8 @@ static GtkWidget *new_inherited_row(const char *name, void *self)
 {
     GtkBox *tools;
 
-    return new_row(self, name, "Open the Def that declares", G_CALLBACK(owner_clicked), &tools);
+    return new_row(self, name, _("Open the Def that declares %s"), G_CALLBACK(owner_clicked),
+                   &tools);
 }
 
 static void update_row(GtkWidget *row, const char *name, void *data)
@@ -164,9 +167,9 @@ static void update_row(GtkWidget *row, const char *name, void *data)
     g_autofree char *title =
         g_markup_printf_escaped("%s <span alpha='60%%'>%s%.40s</span>", name, value[0] ? "= " : "",
                                 g_str_is_ascii(value) || strlen(value) <= 40 ? value : "…");
-    g_autofree char *help = g_markup_escape_text(variable->help, -1);
+    g_autofree char *help = g_markup_escape_text(_(variable->help), -1);
     g_autofree char *tag = own ? g_strdup(sp_value_type_name(variable->type))
-                               : g_strconcat("from ", declarer ? declarer->id : "", NULL);
+                               : g_strdup_printf(_("from %s"), declarer ? declarer->id : "");
     SpChoiceList *choices = g_object_get_data(G_OBJECT(row), CHOICES);
 
     g_object_set(row, "title", title, "subtitle", help, NULL);
@@ -222,17 +225,17 @@ static bool add(SpPrompt *prompt, void *data, GError **error)
 static const char *purpose(SpVariableList *self)
 {
     if (self->owner.file->kind == SP_FILE_TILESET)
-        return "A variable, such as friction or damage, can be set on each tile and read by "
-               "tiles.at.";
-    return self->owner.id ? "A variable, such as a speed or a reward, can be set on each placed "
-                            "object and read by handlers."
-                          : "A variable, such as a score, keeps its value from level to level.";
+        return _("A variable, such as friction or damage, can be set on each tile and read by "
+                 "tiles.at.");
+    return self->owner.id ? _("A variable, such as a speed or a reward, can be set on each placed "
+                              "object and read by handlers.")
+                          : _("A variable, such as a score, keeps its value from level to level.");
 }
 
 static void ask_for_variable(SpVariableList *self)
 {
     SpPrompt *prompt = sp_prompt_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
-                                     "Add Variable", "Add", purpose(self), add, self);
+                                     _("Add Variable"), _("Add"), purpose(self), add, self);
 
     sp_document_finish_input(self->owner.document);
     sp_prompt_add_text(prompt, NAME, "");
@@ -262,9 +265,9 @@ static void sp_variable_list_init(SpVariableList *self)
     static const SpOrderedRows own = { new_own_row, update_row, move_variable };
     static const SpOrderedRows inherited = { new_inherited_row, update_row };
 
-    self->own = sp_ordered_list_new("Own variables", &own, self);
-    self->inherited = sp_ordered_list_new("Inherited variables", &inherited, self);
-    self->inherited_heading = sp_line_label_new("Inherited", "heading");
+    self->own = sp_ordered_list_new(_("Own variables"), &own, self);
+    self->inherited = sp_ordered_list_new(_("Inherited variables"), &inherited, self);
+    self->inherited_heading = sp_line_label_new(_("Inherited"), "heading");
     gtk_widget_set_margin_top(self->inherited_heading, 16);
     gtk_widget_add_css_class(GTK_WIDGET(self), "variable-list");
 }
@@ -274,13 +277,13 @@ GtkWidget *sp_variable_list_new(SpDocument *document, SpFile *file, const char *
     SpVariableList *self = g_object_new(SP_TYPE_VARIABLE_LIST, "orientation",
                                         GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
     GtkWidget *head = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    GtkWidget *heading = sp_control_new_row_label(id ? "Declared Here" : "Variables");
+    GtkWidget *heading = sp_control_new_row_label(id ? _("Declared Here") : _("Variables"));
     GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "label", "Add Variable", "visible", !file->builtin, NULL);
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Add Variable"), "visible", !file->builtin, NULL);
 
     self->owner = (SpVariableOwner){ sp_document_ref(document), file, g_intern_string(id) };
     gtk_widget_add_css_class(heading, "heading");
-    sp_control_name(GTK_WIDGET(self->own), id ? "Own variables" : "Variables");
+    sp_control_name(GTK_WIDGET(self->own), id ? _("Own variables") : _("Variables"));
     sp_widget_set_style(GTK_WIDGET(self), "parts", !id);
     gtk_box_append(GTK_BOX(head), heading);
     gtk_box_append(GTK_BOX(head), button);

@@ -1,5 +1,6 @@
 #include "ui/defs/variable_source.h"
 
+#include "base/words.h"
 #include "model/variable.h"
 #include "ui/forms/sources.h"
 
@@ -14,13 +15,14 @@ typedef struct {
 } VariableSource;
 
 static const SpProperty range_rows[] = {
-    { "min", SP_VALUE_NUMBER, "", -INFINITY, INFINITY, .help = "The least value; none if unset." },
+    { "min", SP_VALUE_NUMBER, "", -INFINITY, INFINITY,
+      .help = N_("The least value; none if unset.") },
     { "max", SP_VALUE_NUMBER, "", -INFINITY, INFINITY,
-      .help = "The greatest value; none if unset." },
+      .help = N_("The greatest value; none if unset.") },
 };
 
 static const SpProperty help_row = { "help", SP_VALUE_STRING, "",
-                                     .help = "What forms say about it." };
+                                     .help = N_("What forms say about it.") };
 
 static const SpProperty *default_row(VariableSource *self, const SpProperty *variable)
 {
@@ -33,7 +35,7 @@ static const SpProperty *default_row(VariableSource *self, const SpProperty *var
                            variable->minimum,
                            variable->maximum,
                            variable->choices,
-                           .help = "Its value wherever nothing sets another." };
+                           .help = _("Its value wherever nothing sets another.") };
 
         row.default_text = variable->default_text;
         g_ptr_array_add(rows, g_memdup2(&row, sizeof row));

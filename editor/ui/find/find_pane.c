@@ -1,5 +1,6 @@
 #include "ui/find/find_pane.h"
 
+#include "base/words.h"
 #include "find/search.h"
 #include "ui/find/result_list.h"
 #include "ui/find/tile_well.h"
@@ -51,12 +52,12 @@ static void show_status(SpFindPane *self, const char *text)
 static const char *hint_for(const SpSearch *search)
 {
     if (search->kind == SP_SEARCH_TILES)
-        return search->tiles != NULL ? "Nothing found."
-                                     : "Choose tiles in the palette, then take the stamp.";
+        return search->tiles != NULL ? _("Nothing found.")
+                                     : _("Choose tiles in the palette, then take the stamp.");
     if (search->text[0] != '\0' || (search->kind == SP_SEARCH_VALUES && search->name[0] != '\0'))
-        return "Nothing found.";
-    return search->kind == SP_SEARCH_TYPES ? "Type a Def's id."
-                                           : "Type a value's name, its text, or both.";
+        return _("Nothing found.");
+    return search->kind == SP_SEARCH_TYPES ? _("Type a Def's id.")
+                                           : _("Type a value's name, its text, or both.");
 }
 
 /* Describes the matches, and says if the list would read differently for it. */
@@ -92,7 +93,7 @@ static bool search_now(SpFindPane *self)
 
     bool differs = describe_matches(self);
     g_autofree char *status = g_strdup_printf(
-        "%u found in %s", total, search.only != NULL ? search.only->name : "the project");
+        _("%u found in %s"), total, search.only != NULL ? search.only->name : _("the project"));
     show_status(self, total > 0 ? status : "");
     gtk_widget_set_sensitive(self->replace_all, total > 0);
     if (differs || total == 0)
@@ -111,7 +112,7 @@ static void on_quiet(gpointer data)
         search_now(self);
         return;
     }
-    show_status(self, "Reading the levels…");
+    show_status(self, _("Reading the levels…"));
     self->pending = g_timeout_add_once(READING_MILLISECONDS, on_quiet, self);
 }
 
@@ -186,13 +187,14 @@ static void replace(SpFindPane *self, guint first, guint count)
         sp_search_replace(self->context->document, &search,
                           &g_array_index(self->matches, SpMatch, first), count, skipped);
 
-    g_string_printf(status, "Replaced %u", changed);
-    if (skipped->len > 0)
-        g_string_append_printf(status, ", skipped %u: %s", skipped->len,
-                               ((const SpProblem *)skipped->pdata[0])->cause);
+    if (skipped->len == 0)
+        g_string_printf(status, _("Replaced %u"), changed);
+    else
+        g_string_printf(status, _("Replaced %u, skipped %u: %s"), changed, skipped->len,
+                        ((const SpProblem *)skipped->pdata[0])->cause);
     for (guint i = 0; i < skipped->len; i++) {
         g_autofree char *reason = sp_problem_format(skipped->pdata[i]);
-        g_autofree char *line = g_strconcat("Not replaced: ", reason, NULL);
+        g_autofree char *line = g_strdup_printf(_("Not replaced: %s"), reason);
 
         sp_workspace_print(self->workspace, line);
     }
@@ -223,7 +225,7 @@ static char *fill_row(void *data, guint index, GtkBox *row)
     const char *whole = self->rows->pdata[(size_t)index * 2];
     const char *path = self->rows->pdata[(size_t)index * 2 + 1];
     g_autofree char *text = g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), LONGEST_ROW));
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", "Replace", "has-frame", FALSE,
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Replace"), "has-frame", FALSE,
                                      "focus-on-click", FALSE, NULL);
 
     gtk_box_append(row, sp_control_new_row_label(text));
@@ -245,7 +247,7 @@ static void on_kind_changed(SpFindPane *self)
     gtk_widget_set_visible(self->old_well, kind == SP_SEARCH_TILES);
     gtk_widget_set_visible(self->new_well, kind == SP_SEARCH_TILES);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->text),
-                                   kind == SP_SEARCH_TYPES ? "A Def's id" : "Any value");
+                                   kind == SP_SEARCH_TYPES ? _("A Def's id") : _("Any value"));
     queue_search(self);
 }
 
@@ -311,7 +313,7 @@ static void sp_find_pane_init(SpFindPane *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->matches = g_array_new(false, false, sizeof(SpMatch));
     self->rows = g_ptr_array_new_with_free_func(g_free);
-    self->list = sp_result_list_new("Results", fill_row, go_to_match, self);
+    self->list = sp_result_list_new(_("Results"), fill_row, go_to_match, self);
     adw_bin_set_child(ADW_BIN(self->results), GTK_WIDGET(self->list));
 }
 
@@ -321,8 +323,8 @@ GtkWidget *sp_find_pane_new(SpWorkspace *workspace)
 
     self->workspace = workspace;
     self->context = sp_context_ref(sp_workspace_context(workspace));
-    self->old_tiles = sp_tile_well_new(self->context, "Tiles to find");
-    self->new_tiles = sp_tile_well_new(self->context, "Tiles to put instead");
+    self->old_tiles = sp_tile_well_new(self->context, _("Tiles to find"));
+    self->new_tiles = sp_tile_well_new(self->context, _("Tiles to put instead"));
     adw_bin_set_child(ADW_BIN(self->old_well), GTK_WIDGET(self->old_tiles));
     adw_bin_set_child(ADW_BIN(self->new_well), GTK_WIDGET(self->new_tiles));
     g_signal_connect_swapped(self->old_tiles, "clicked", G_CALLBACK(queue_search), self);

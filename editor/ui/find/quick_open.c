@@ -1,5 +1,6 @@
 #include "ui/find/quick_open.h"
 
+#include "base/words.h"
 #include "ui/find/command_list.h"
 #include "ui/find/result_list.h"
 #include "ui/find/thumbnail.h"
@@ -71,8 +72,8 @@ static void rank(SpQuickOpen *self)
     self->shown = commands ? sp_destinations_rank(self->commands, text + 1)
                            : sp_destinations_rank(self->places, text);
     sp_result_list_reset(self->list, commands ? self->shown->len : MIN(self->shown->len, MOST_ROWS),
-                         commands ? "No command that can run now has that name."
-                                  : "Nothing has that name.");
+                         commands ? _("No command that can run now has that name.")
+                                  : _("Nothing has that name."));
     sp_result_list_choose(self->list, 0);
 }
 
@@ -167,9 +168,9 @@ static void sp_quick_open_init(SpQuickOpen *self)
 
     self->places = sp_destinations_new();
     self->entry = g_object_new(GTK_TYPE_SEARCH_ENTRY, "hexpand", TRUE, "placeholder-text",
-                               "A level, Def, tileset or object; or > and a command", NULL);
-    self->list = sp_result_list_new("Matches", fill_row, activate_row, self);
-    sp_control_name(self->entry, "Go to");
+                               _("A level, Def, tileset or object; or > and a command"), NULL);
+    self->list = sp_result_list_new(_("Matches"), fill_row, activate_row, self);
+    sp_control_name(self->entry, _("Go to"));
     adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), self->entry);
     gtk_box_append(GTK_BOX(box), header);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->list));
@@ -185,7 +186,7 @@ static void sp_quick_open_init(SpQuickOpen *self)
 void sp_quick_open_present(SpWindow *window, const char *text)
 {
     SpQuickOpen *self = g_object_new(sp_quick_open_get_type(), "transient-for", window, "modal",
-                                     TRUE, "destroy-with-parent", TRUE, "title", "Go To",
+                                     TRUE, "destroy-with-parent", TRUE, "title", _("Go To"),
                                      "default-width", 580, "default-height", 440, NULL);
 
     self->window = window;

@@ -1,5 +1,6 @@
 #include "ui/find/tile_well.h"
 
+#include "base/words.h"
 #include "find/search.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -43,9 +44,10 @@ static void take_stamp(GtkButton *button)
     self->tiles = sp_tile_names_from_grid(stamp->grid, &stamp->sheets);
 
     SpTileName first = g_array_index(self->tiles, SpTileName, 0);
-    g_autofree char *text = self->tiles->len == 1
-                                ? g_strdup_printf("%s %u", first.tileset, first.number)
-                                : g_strdup_printf("%u tiles", self->tiles->len);
+    g_autofree char *text =
+        self->tiles->len == 1
+            ? g_strdup_printf("%s %u", first.tileset, first.number)
+            : g_strdup_printf(P_("%u tile", "%u tiles", self->tiles->len), self->tiles->len);
     gtk_label_set_text(GTK_LABEL(self->label), text);
     gtk_widget_set_visible(self->picture, TRUE);
     gtk_widget_queue_draw(self->picture);
@@ -70,7 +72,7 @@ static void sp_tile_well_init(SpTileWell *self)
 
     self->picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIDE,
                                  "content-height", PICTURE_SIDE, "visible", FALSE, NULL);
-    self->label = sp_control_new_row_label("Take the Stamp");
+    self->label = sp_control_new_row_label(_("Take the Stamp"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw, self, NULL);
     gtk_box_append(GTK_BOX(box), self->picture);
     gtk_box_append(GTK_BOX(box), self->label);
@@ -81,7 +83,7 @@ SpTileWell *sp_tile_well_new(SpContext *context, const char *name)
 {
     SpTileWell *self = g_object_new(
         SP_TYPE_TILE_WELL, "tooltip-text",
-        "Choose tiles in the palette, or pick them from the level, then click here", NULL);
+        _("Choose tiles in the palette, or pick them from the level, then click here"), NULL);
 
     self->context = sp_context_ref(context);
     sp_control_name(GTK_WIDGET(self), name);

@@ -1,13 +1,14 @@
 #include "ui/font/font_dialogs.h"
 
 #include "base/files.h"
+#include "base/words.h"
 #include "document/font_steps.h"
 #include "refactor/fonts.h"
 #include "ui/refactor/preview.h"
 #include "ui/widgets/controls.h"
 
-#define NAME_ROW "New name"
-#define REPLACEMENT_ROW "Its text will use"
+#define NAME_ROW _("New name")
+#define REPLACEMENT_ROW _("Its text will use")
 
 void sp_font_create_from_image(GtkWindow *window, SpContext *context, const char *image_path)
 {
@@ -26,7 +27,7 @@ void sp_font_create_from_image(GtkWindow *window, SpContext *context, const char
     if (file != NULL)
         gtk_widget_activate_action(GTK_WIDGET(window), "win.open-file", "s", file->path);
     else
-        sp_control_show_error(GTK_WIDGET(window), "Cannot Use the Image", error);
+        sp_control_show_error(GTK_WIDGET(window), _("Cannot Use the Image"), error);
 }
 
 typedef struct {
@@ -44,10 +45,10 @@ static void free_question(void *data)
     g_free(question);
 }
 
-static SpPrompt *ask(GtkWindow *window, SpDocument *document, const char *id, const char *verb,
-                     Question **question)
+static SpPrompt *ask(GtkWindow *window, SpDocument *document, const char *id,
+                     const char *title_format, const char *verb, Question **question)
 {
-    g_autofree char *title = g_strdup_printf("%s Font “%s”", verb, id);
+    g_autofree char *title = g_strdup_printf(title_format, id);
     SpPrompt *prompt = sp_prompt_new(window, title, verb, NULL, sp_preview_accept, NULL);
 
     *question = g_new(Question, 1);
@@ -68,7 +69,7 @@ static SpPlan *plan_rename(SpPrompt *prompt, void *data, GError **error)
 void sp_font_dialog_rename(GtkWindow *window, SpDocument *document, const char *id)
 {
     Question *question = NULL;
-    SpPrompt *prompt = ask(window, document, id, "Rename", &question);
+    SpPrompt *prompt = ask(window, document, id, _("Rename Font “%s”"), _("Rename"), &question);
 
     sp_prompt_add_text(prompt, NAME_ROW, id);
     sp_preview_attach(prompt, plan_rename, question);
@@ -87,11 +88,11 @@ static SpPlan *plan_deletion(SpPrompt *prompt, void *data, GError **error)
 void sp_font_dialog_delete(GtkWindow *window, SpDocument *document, const char *id)
 {
     Question *question = NULL;
-    SpPrompt *prompt = ask(window, document, id, "Delete", &question);
+    SpPrompt *prompt = ask(window, document, id, _("Delete Font “%s”"), _("Delete"), &question);
     const GPtrArray *fonts =
         sp_catalog_fonts(sp_project_catalog(sp_document_project(document), NULL));
 
-    g_ptr_array_add(question->choices, "The built-in font");
+    g_ptr_array_add(question->choices, (void *)_("The built-in font"));
     for (guint i = 0; i < fonts->len; i++) {
         const SpFont *font = fonts->pdata[i];
         if (font->id != question->id)

@@ -1,5 +1,6 @@
 #include "ui/font/font_page.h"
 
+#include "base/words.h"
 #include "ui/font/font_views.h"
 #include "ui/forms/form.h"
 #include "ui/forms/labels.h"
@@ -25,11 +26,12 @@ G_DEFINE_FINAL_TYPE(SpFontPage, sp_font_page, ADW_TYPE_BIN)
 static void show_status(SpFontPage *self, const char *place)
 {
     const SpSurface *image = sp_images_get(self->context->images, self->font->image, NULL);
-    g_autofree char *summary =
-        image != NULL
-            ? g_strdup_printf("%u characters, %d × %d pixels",
-                              g_hash_table_size(self->font->glyphs), image->width, image->height)
-            : g_strdup("No image");
+    guint count = g_hash_table_size(self->font->glyphs);
+    g_autofree char *summary = image != NULL
+                                   ? g_strdup_printf(P_("%u character, %d × %d pixels",
+                                                        "%u characters, %d × %d pixels", count),
+                                                     count, image->width, image->height)
+                                   : g_strdup(_("No image"));
 
     sp_sheet_view_set_status(self->sheet, place != NULL ? place : summary);
 }
@@ -110,19 +112,19 @@ static GtkWidget *new_bar(SpFontPage *self)
     GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     GtkWidget *fit = new_button("win.fit-font-widths");
 
-    self->text = g_object_new(GTK_TYPE_ENTRY, "text", SAMPLE, "placeholder-text", "Sample text",
+    self->text = g_object_new(GTK_TYPE_ENTRY, "text", SAMPLE, "placeholder-text", _("Sample text"),
                               "hexpand", TRUE, NULL);
-    sp_control_name(self->text, "Sample text");
+    sp_control_name(self->text, _("Sample text"));
     g_signal_connect_object(self->text, "changed", G_CALLBACK(gtk_widget_queue_draw), self->sample,
                             G_CONNECT_SWAPPED);
-    gtk_button_set_label(GTK_BUTTON(fit), "Fit Widths");
-    gtk_widget_set_tooltip_text(fit, "Make each letter as wide as its picture");
+    gtk_button_set_label(GTK_BUTTON(fit), _("Fit Widths"));
+    gtk_widget_set_tooltip_text(fit, _("Make each letter as wide as its picture"));
     gtk_box_append(bar, self->text);
     gtk_box_append(bar, fit);
     gtk_box_append(bar, sp_control_dress(new_button("win.rename-font"), "document-edit-symbolic",
-                                         "Rename the font"));
+                                         _("Rename the font")));
     gtk_box_append(bar, sp_control_dress(new_button("win.delete-font"), "user-trash-symbolic",
-                                         "Delete the font"));
+                                         _("Delete the font")));
     gtk_widget_add_css_class(GTK_WIDGET(bar), "tileset-bar");
     return GTK_WIDGET(bar);
 }
@@ -135,10 +137,10 @@ static GtkWidget *new_pictures(SpFontPage *self)
     self->sample = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", SAMPLE_HEIGHT,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->sample), draw_sample, self, NULL);
-    sp_control_name(self->sample, "Sample in the font");
+    sp_control_name(self->sample, _("Sample in the font"));
     self->fault = sp_wrapping_label_new("", "error");
     gtk_widget_add_css_class(self->fault, "tileset-bar");
-    self->sheet = sp_sheet_view_new_picture("Font sheet", &client, self);
+    self->sheet = sp_sheet_view_new_picture(_("Font sheet"), &client, self);
     gtk_box_append(column, self->sample);
     gtk_box_append(column, self->fault);
     gtk_box_append(column, GTK_WIDGET(self->sheet));

@@ -1,5 +1,6 @@
 #include "ui/font/font_views.h"
 
+#include "base/words.h"
 #include "media/paint.h"
 #include "ui/widgets/pixels.h"
 
@@ -136,7 +137,8 @@ char *sp_font_describe_place(const SpFont *font, SpPoint pixel)
             pixel.y >= sp_box_bottom(box))
             continue;
         g_unichar_to_utf8(GPOINTER_TO_UINT(key), text);
-        return g_strdup_printf("%s (U+%04X), %d wide", text, GPOINTER_TO_UINT(key), glyph->width);
+        return g_strdup_printf(_("%s (U+%04X), %d wide"), text, GPOINTER_TO_UINT(key),
+                               glyph->width);
     }
     return NULL;
 }

@@ -1,6 +1,7 @@
 /* A list of names, each a chip that a click removes, with an entry and a picker that add more. */
 #include "ui/forms/field.h"
 
+#include "base/words.h"
 #include "ui/forms/picker.h"
 #include "ui/forms/references.h"
 #include "ui/widgets/controls.h"
@@ -56,7 +57,7 @@ static void on_chip_clicked(SpChipsField *self, GtkWidget *chip)
 
 static GtkWidget *new_chip(SpChipsField *self, const char *name)
 {
-    g_autofree char *verb = g_strdup_printf("Remove %s from %s", name, self->property->name);
+    g_autofree char *verb = g_strdup_printf(_("Remove %s from %s"), name, self->property->name);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
     GtkWidget *chip = g_object_new(GTK_TYPE_BUTTON, "child", content, "name", name, "tooltip-text",
                                    verb, "focus-on-click", FALSE, NULL);
@@ -87,7 +88,7 @@ static void display(SpField *field, const char *text)
     }
     gtk_widget_set_visible(GTK_WIDGET(self->chips), self->names[0] != '\0');
     gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), text ? "Add…" : "Mixed");
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), text ? _("Add…") : _("Mixed"));
 }
 
 static void on_picked(const char *text, void *data)

@@ -1,6 +1,8 @@
 /* One of a few choices. A mixed value, or a file's wrong one, shows as an extra last choice. */
 #include "ui/forms/field.h"
 
+#include "base/words.h"
+
 G_DECLARE_FINAL_TYPE(SpChoiceField, sp_choice_field, SP, CHOICE_FIELD, SpField)
 
 struct _SpChoiceField {
@@ -18,7 +20,7 @@ static void display(SpField *field, const char *text)
     GListModel *model = gtk_drop_down_get_model(self->drop_down);
     SpValue value;
     bool known = text && sp_value_parse(self->property, text, &value, NULL);
-    const char *extra[] = { text ? text : "Mixed", NULL };
+    const char *extra[] = { text ? text : _("Mixed"), NULL };
     guint extra_count = g_list_model_get_n_items(model) - self->choice_count;
 
     if (!known || extra_count > 0)

@@ -1,5 +1,6 @@
 #include "ui/forms/def_page.h"
 
+#include "base/words.h"
 #include "document/def_steps.h"
 #include "media/paint_level.h"
 #include "ui/animations/animations_page.h"
@@ -40,14 +41,14 @@ typedef struct {
 } Section;
 
 static const Section sections[] = {
-    { "properties", "Properties", sp_def_properties_new },
-    { "variables", "Variables", sp_def_variables_new },
+    { "properties", N_("Properties"), sp_def_properties_new },
+    { "variables", N_("Variables"), sp_def_variables_new },
 
-    { "animations", "Animations", sp_animations_page_new, .fills = true },
-    { "tiles", "Tiles", sp_tiles_page_new, .fills = true },
+    { "animations", N_("Animations"), sp_animations_page_new, .fills = true },
+    { "tiles", N_("Tiles"), sp_tiles_page_new, .fills = true },
 
-    { "handlers", "Handlers", sp_handlers_page_new, .fills = true },
-    { "family", "Family", sp_def_family_new },
+    { "handlers", N_("Handlers"), sp_handlers_page_new, .fills = true },
+    { "family", N_("Family"), sp_def_family_new },
 };
 
 static void fill_section(SpDefPage *self)
@@ -72,7 +73,7 @@ static char *describe_fault(SpDefPage *self, const SpType *type)
     const GPtrArray *files = sp_project_files(sp_document_project(self->def->document));
     if (g_ptr_array_find((GPtrArray *)files, self->def->file, NULL) && self->def->file->error)
         return g_strdup(self->def->file->error->message);
-    return g_strdup("This Def is not in the project, or another file has taken its id.");
+    return g_strdup(_("This Def is not in the project, or another file has taken its id."));
 }
 
 static void update(SpDefPage *self)
@@ -158,21 +159,22 @@ static void build_head(SpDefPage *self, bool builtin)
     gtk_box_prepend(self->page.head, GTK_WIDGET(self->portrait));
 
     self->open_prototype =
-        add_button(self, "Open Prototype", "Open the Def that this one inherits from",
+        add_button(self, _("Open Prototype"), _("Open the Def that this one inherits from"),
                    G_CALLBACK(on_open_prototype));
-    self->derive = add_button(self, "Derive…", "Make a new Def that inherits from this one",
+    self->derive = add_button(self, _("Derive…"), _("Make a new Def that inherits from this one"),
                               G_CALLBACK(on_derive));
     self->menu = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "valign",
-                              GTK_ALIGN_CENTER, "tooltip-text", "Manage this Def", NULL);
-    sp_control_name(self->menu, "Manage this Def");
+                              GTK_ALIGN_CENTER, "tooltip-text", _("Manage this Def"), NULL);
+    sp_control_name(self->menu, _("Manage this Def"));
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->menu), fill_menu, self, NULL);
     gtk_box_append(self->page.head, self->menu);
     if (builtin) {
         gtk_widget_add_css_class(self->derive, "suggested-action");
-        gtk_box_append(self->page.column,
-                       sp_wrapping_label_new("This Def comes with Setpiece and cannot be changed. "
-                                             "Derive your own from it to set its values.",
-                                             "notice"));
+        gtk_box_append(
+            self->page.column,
+            sp_wrapping_label_new(_("This Def comes with Setpiece and cannot be changed. "
+                                    "Derive your own from it to set its values."),
+                                  "notice"));
     }
 }
 
@@ -184,7 +186,7 @@ static void build_sections(SpDefPage *self)
         GtkWidget *bin = adw_bin_new();
 
         g_object_set_data(G_OBJECT(bin), "section", (gpointer)&sections[i]);
-        gtk_stack_add_titled(self->sections, bin, sections[i].name, sections[i].title);
+        gtk_stack_add_titled(self->sections, bin, sections[i].name, _(sections[i].title));
     }
     g_signal_connect_swapped(self->sections, "notify::visible-child", G_CALLBACK(fill_section),
                              self);
@@ -211,7 +213,7 @@ static void build(SpDefPage *self, SpFile *file, const char *id)
     self->id = g_intern_string(id);
     self->def = sp_def_source_new(self->context->document, file, id);
     self->page =
-        sp_form_page_build_head(ADW_BIN(self), id, file->builtin ? "Built in" : file->path);
+        sp_form_page_build_head(ADW_BIN(self), id, file->builtin ? _("Built in") : file->path);
     build_head(self, file->builtin);
     build_sections(self);
     gtk_widget_add_css_class(GTK_WIDGET(self->page.column), "def-head");

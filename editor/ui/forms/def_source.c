@@ -1,5 +1,6 @@
 #include "ui/forms/sources.h"
 
+#include "base/words.h"
 #include "ui/forms/references.h"
 
 typedef struct {
@@ -11,14 +12,14 @@ static const SpProperty prototype_row = {
     .name = "prototype",
     .type = SP_VALUE_TYPE,
     .default_text = "",
-    .help = "The Def that this one inherits everything from.",
+    .help = N_("The Def that this one inherits everything from."),
 };
 
 static const SpProperty help_row = {
     .name = "help",
     .type = SP_VALUE_TEXT,
     .default_text = "",
-    .help = "What it is for, as the palette shows it.",
+    .help = N_("What it is for, as the palette shows it."),
 };
 
 static const SpCatalog *catalog_of(SpFormSource *source)
@@ -62,12 +63,12 @@ static SpFormValue get_default(SpFormSource *source, const SpProperty *property)
     const SpElement *defaults = sp_element_find(type->element, "defaults", NULL, NULL);
     const char *text = defaults ? sp_element_get(defaults, property->name) : NULL;
     if (text)
-        return (SpFormValue){ g_strdup(text), g_strdup("Set in this Def"), true, true };
+        return (SpFormValue){ g_strdup(text), g_strdup(_("Set in this Def")), true, true };
 
     SpFormValue value = sp_form_value_from_type(type, property);
     if (sp_element_find(type->element, "var", "name", property->name)) {
         g_free(value.origin);
-        value.origin = g_strdup("Declared in this Def");
+        value.origin = g_strdup(_("Declared in this Def"));
         value.own = true;
         value.from_def = false;
     }

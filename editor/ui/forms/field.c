@@ -1,5 +1,6 @@
 #include "ui/forms/field.h"
 
+#include "base/words.h"
 #include "ui/forms/pad.h"
 #include "ui/widgets/controls.h"
 
@@ -122,7 +123,7 @@ void sp_field_describe(GtkWidget *control, const SpProperty *property)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    property->name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   property->help ? property->help : "", -1);
+                                   property->help ? _(property->help) : "", -1);
 }
 
 static gboolean on_escape(GtkWidget *control, GVariant *arguments, gpointer data)
@@ -162,7 +163,7 @@ GtkWidget *sp_field_new_entry(SpField *self)
 
 GtkWidget *sp_field_join_chooser(GtkWidget *entry, GtkWidget *button, const SpProperty *property)
 {
-    g_autofree char *label = g_strdup_printf("Choose %s", property->name);
+    g_autofree char *label = g_strdup_printf(_("Choose %s"), property->name);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
 
     gtk_widget_set_tooltip_text(button, label);

@@ -1,5 +1,6 @@
 #include "ui/forms/form.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/outline.h"
 #include "ui/widgets/controls.h"
@@ -51,7 +52,7 @@ static void place_heading(Layout *layout, const SpOutlineEntry *entry)
     GtkWidget *heading = g_hash_table_lookup(layout->form->headings, key);
 
     if (!heading) {
-        heading = sp_line_label_new(entry->group, "group");
+        heading = sp_line_label_new(_(entry->group), "group");
         g_hash_table_insert(layout->form->headings, g_steal_pointer(&key), heading);
     }
     place(layout, heading);
@@ -79,8 +80,8 @@ static void place_row(Layout *layout, const SpProperty *property)
 static bool passes_filter(const SpForm *self, const SpOutlineEntry *entry)
 {
     return sp_text_matches(entry->property->name, self->filter) ||
-           sp_text_matches(entry->group, self->filter) ||
-           (strlen(self->filter) > 3 && sp_text_matches(entry->property->help, self->filter));
+           sp_text_matches(_(entry->group), self->filter) ||
+           (strlen(self->filter) > 3 && sp_text_matches(_(entry->property->help), self->filter));
 }
 
 static void place_rows(Layout *layout, const GArray *outline, bool advanced)
@@ -138,7 +139,8 @@ static void place_fold(Layout *layout, const GArray *outline)
         }
     }
 
-    g_autofree char *note = set ? g_strdup_printf("%u set", set) : NULL;
+    /* Translators: how many of the folded properties have a value. */
+    g_autofree char *note = set ? g_strdup_printf(P_("%u set", "%u set", set), set) : NULL;
     sp_label_show_text(self->advanced_note, note);
     if (count > 0)
         place(layout, self->advanced);
@@ -262,10 +264,10 @@ static void clear_filter(GtkEditable *entry)
 
 GtkWidget *sp_form_filter_new(void)
 {
-    GtkWidget *entry = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Filter",
+    GtkWidget *entry = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Filter"),
                                     "max-width-chars", 4, "width-chars", 4, "hexpand", TRUE, NULL);
 
-    sp_control_name(entry, "Filter properties");
+    sp_control_name(entry, _("Filter properties"));
     gtk_widget_add_css_class(entry, "form-filter");
     g_signal_connect(entry, "stop-search", G_CALLBACK(clear_filter), NULL);
     return entry;
@@ -320,13 +322,13 @@ static void sp_form_init(SpForm *self)
     self->rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->headings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->filter = g_strdup("");
-    self->no_match = sp_wrapping_label_new("No property matches the filter.", "no-match");
+    self->no_match = sp_wrapping_label_new(_("No property matches the filter."), "no-match");
     self->advanced_note = gtk_label_new(NULL);
     gtk_widget_add_css_class(self->advanced_note, "accent");
-    gtk_box_append(GTK_BOX(title), gtk_label_new("Advanced"));
+    gtk_box_append(GTK_BOX(title), gtk_label_new(_("Advanced")));
     gtk_box_append(GTK_BOX(title), self->advanced_note);
     self->advanced = g_object_new(GTK_TYPE_EXPANDER, "label-widget", title, NULL);
-    sp_control_name(self->advanced, "Advanced");
+    sp_control_name(self->advanced, _("Advanced"));
     g_signal_connect_swapped(self->advanced, "notify::expanded", G_CALLBACK(queue_update), self);
 
     gtk_box_append(GTK_BOX(self), self->advanced);

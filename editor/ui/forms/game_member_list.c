@@ -1,5 +1,6 @@
 #include "ui/forms/game_member_list.h"
 
+#include "base/words.h"
 #include "document/game_members.h"
 #include "ui/forms/form.h"
 #include "ui/forms/sources.h"
@@ -7,7 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/prompt.h"
 
-#define NAME "Name"
+#define NAME _("Name")
 #define MEMBER "sp-member" /* on a row: its name, interned */
 #define FORM "sp-form"     /* on a row, once it has been opened */
 
@@ -52,7 +53,7 @@ static void rename_clicked(SpGameMemberList *self, GtkWidget *button)
 
 static void add_rename_button(SpGameMemberList *self, AdwExpanderRow *row)
 {
-    g_autofree char *verb = g_strconcat("Rename ", name_of(row), NULL);
+    g_autofree char *verb = g_strdup_printf(_("Rename %s"), name_of(row));
     GtkWidget *button = sp_control_dress(gtk_button_new(), "document-edit-symbolic", verb);
 
     adw_expander_row_add_action(row, button);
@@ -74,7 +75,7 @@ static void row_opened(SpGameMemberList *self, GParamSpec *unused, AdwExpanderRo
 static GtkWidget *new_row(SpGameMemberList *self, const char *name, bool builtin)
 {
     g_autofree char *title = g_markup_escape_text(name, -1);
-    g_autofree char *verb = g_strconcat(builtin ? "Reset " : "Remove ", name, NULL);
+    g_autofree char *verb = g_strdup_printf(builtin ? _("Reset %s") : _("Remove %s"), name);
     GtkWidget *row = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
     GtkWidget *remove = sp_control_dress(
         gtk_button_new(), builtin ? "edit-undo-symbolic" : "user-trash-symbolic", verb);
@@ -150,8 +151,9 @@ static bool add(SpPrompt *prompt, void *data, GError **error)
 
 static void ask_for_name(SpGameMemberList *self)
 {
-    SpPrompt *prompt = sp_prompt_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
-                                     self->kind->add_title, "Add", self->kind->help, add, self);
+    SpPrompt *prompt =
+        sp_prompt_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), _(self->kind->add_title),
+                      _("Add"), _(self->kind->help), add, self);
 
     sp_document_finish_input(self->document);
     sp_prompt_add_text(prompt, NAME, "");
@@ -186,9 +188,9 @@ static GtkWidget *new_list(SpDocument *document, const Kind *kind)
 {
     SpGameMemberList *self = g_object_new(SP_TYPE_GAME_MEMBER_LIST, NULL);
     GtkWidget *head = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    GtkWidget *heading = sp_control_new_row_label(kind->heading);
-    GtkWidget *button = sp_control_dress(gtk_button_new(), "sp-plus-symbolic", kind->add_title);
-    GtkWidget *hint = sp_control_new_hint(kind->help);
+    GtkWidget *heading = sp_control_new_row_label(_(kind->heading));
+    GtkWidget *button = sp_control_dress(gtk_button_new(), "sp-plus-symbolic", _(kind->add_title));
+    GtkWidget *hint = sp_control_new_hint(_(kind->help));
 
     self->kind = kind;
     self->document = sp_document_ref(document);
@@ -198,7 +200,7 @@ static GtkWidget *new_list(SpDocument *document, const Kind *kind)
     gtk_box_append(GTK_BOX(self), head);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
     gtk_list_box_set_placeholder(self->list, hint);
-    sp_control_name(GTK_WIDGET(self->list), kind->heading);
+    sp_control_name(GTK_WIDGET(self->list), _(kind->heading));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(ask_for_name), self);
     sp_document_watch(document, document_changed, self);
     refresh(self);
@@ -209,9 +211,9 @@ GtkWidget *sp_game_action_list_new(SpDocument *document)
 {
     static const Kind kind = {
         "action",
-        "Actions",
-        "Add Action",
-        "An action, such as dash, gives scripts a name for keys and buttons.",
+        N_("Actions"),
+        N_("Add Action"),
+        N_("An action, such as dash, gives scripts a name for keys and buttons."),
         { "keys", "buttons" }
     };
     return new_list(document, &kind);

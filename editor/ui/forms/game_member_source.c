@@ -1,5 +1,6 @@
 #include "ui/forms/sources.h"
 
+#include "base/words.h"
 #include "document/game_members.h"
 #include "model/variable.h"
 
@@ -35,7 +36,7 @@ static SpFormValue get(SpFormSource *source, const SpProperty *property)
         return (SpFormValue){ .text = g_strdup(text), .own = true, .revertible = true };
     text =
         action >= 0 ? sp_field_get(property, &game->actions[action]).text : property->default_text;
-    return (SpFormValue){ g_strdup(text), g_strdup("The default") };
+    return (SpFormValue){ g_strdup(text), g_strdup(_("The default")) };
 }
 
 static bool set(SpFormSource *source, const SpProperty *property, const char *text,

@@ -1,5 +1,6 @@
 #include "ui/forms/inspector.h"
 
+#include "base/words.h"
 #include "playtest/live_object.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/live_panel.h"
@@ -35,10 +36,10 @@ static bool shows_reset(SpInspector *self)
 static void describe_level(SpInspector *self)
 {
     const SpLayer *layer = sp_level_view_layer(self->view);
-    g_autofree char *title = layer ? g_strdup_printf("Layer “%s”", layer->settings.name) : NULL;
+    g_autofree char *title = layer ? g_strdup_printf(_("Layer “%s”"), layer->settings.name) : NULL;
 
     gtk_label_set_label(GTK_LABEL(self->title), sp_level_view_file(self->view)->name);
-    gtk_label_set_label(GTK_LABEL(self->subtitle), "Level · select objects to edit them");
+    gtk_label_set_label(GTK_LABEL(self->subtitle), _("Level · select objects to edit them"));
     sp_label_show_text(self->layer_title, title);
     sp_label_show_text(self->note, NULL);
 }
@@ -46,7 +47,7 @@ static void describe_level(SpInspector *self)
 static const char *selection_note(SpInspector *self, const GPtrArray *selection, bool missing)
 {
     if (missing)
-        return "Its Def is missing. Its values are kept, and show again when the Def is back.";
+        return _("Its Def is missing. Its values are kept, and show again when the Def is back.");
     if (!shows_reset(self))
         return NULL;
 
@@ -54,8 +55,8 @@ static const char *selection_note(SpInspector *self, const GPtrArray *selection,
     const SpType *type = sp_catalog_find_type(sp_level_view_catalog(self->view), first->type);
     if (selection->len == 1 &&
         sp_placement_properties(first, type).out_of_range != SP_OUT_OF_RANGE_RESET)
-        return "Only a script will reset this object, since its out_of_range is not “reset”.";
-    return "How it comes back after a reset. Marked values differ from how it is placed.";
+        return _("Only a script will reset this object, since its out_of_range is not “reset”.");
+    return _("How it comes back after a reset. Marked values differ from how it is placed.");
 }
 
 static void describe_selection(SpInspector *self, const GPtrArray *selection)
@@ -75,8 +76,9 @@ static void describe_selection(SpInspector *self, const GPtrArray *selection)
             missing |= !sp_catalog_find_type(catalog, placement->type);
     }
 
-    g_autofree char *count = g_strdup_printf("%u objects", selection->len);
-    gtk_label_set_label(GTK_LABEL(self->title), same_type ? first->type : "Several Defs");
+    g_autofree char *count =
+        g_strdup_printf(P_("%u object", "%u objects", selection->len), selection->len);
+    gtk_label_set_label(GTK_LABEL(self->title), same_type ? first->type : _("Several Defs"));
     gtk_label_set_label(GTK_LABEL(self->subtitle), selection->len == 1 ? first->id : count);
     gtk_widget_set_visible(self->reset_mark, has_reset);
     sp_label_show_text(self->note, selection_note(self, selection, missing));
@@ -98,11 +100,11 @@ static void describe_live(SpInspector *self)
     const SpObject *object = sp_live_object_find(self->playtest, key);
     const SpPlacement *placement = watched_placement(self);
     const char *type = placement ? placement->type : key.type;
-    g_autofree char *subtitle = g_strdup_printf("%s · %s", key.id ? key.id : "Spawned",
+    g_autofree char *subtitle = g_strdup_printf("%s · %s", key.id ? key.id : _("Spawned"),
                                                 sp_live_object_status(self->playtest, key));
 
     self->def_id = object ? g_intern_string(object->type->id) : type;
-    gtk_label_set_label(GTK_LABEL(self->title), self->def_id ? self->def_id : "Live object");
+    gtk_label_set_label(GTK_LABEL(self->title), self->def_id ? self->def_id : _("Live object"));
     gtk_label_set_label(GTK_LABEL(self->subtitle), subtitle);
     gtk_widget_set_visible(self->reset_mark, placement && placement->reset);
     sp_label_show_text(self->note, NULL);

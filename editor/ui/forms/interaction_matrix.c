@@ -1,5 +1,6 @@
 #include "ui/forms/interaction_matrix.h"
 
+#include "base/words.h"
 #include "document/game_members.h"
 #include "document/interactions.h"
 #include "ui/forms/labels.h"
@@ -7,7 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/prompt.h"
 
-#define NAME "Name"
+#define NAME _("Name")
 #define ROW "sp-row"
 #define COLUMN "sp-column"
 
@@ -81,7 +82,7 @@ static GPtrArray *list_rows(SpInteractionMatrix *self)
 
             if (is_real ? !(def->categories >> category & 1) : def->categories != 0 || !acts)
                 continue;
-            heading = heading ? heading : add_row(rows, "no category", true);
+            heading = heading ? heading : add_row(rows, _("no category"), true);
             include(heading, def);
             include(add_row(rows, def->type->id, false), def);
         }
@@ -112,7 +113,7 @@ static void on_rename(SpInteractionMatrix *self, GtkWidget *heading)
 
 static GtkWidget *new_column_heading(SpInteractionMatrix *self, const char *category)
 {
-    g_autofree char *verb = g_strdup_printf("Rename %s", category);
+    g_autofree char *verb = g_strdup_printf(_("Rename %s"), category);
     GtkWidget *heading =
         g_object_new(GTK_TYPE_BUTTON, "child", gtk_label_new(category), "name", category, NULL);
 
@@ -134,8 +135,9 @@ static void build_row(SpInteractionMatrix *self, guint index)
     sp_widget_set_style(title, "dim-label", row->ids->len == 0);
     gtk_grid_attach(self->grid, title, 0, (int)index + 1, 1, 1);
     for (guint column = 0; column < game->category_count; column++) {
-        g_autofree char *name = g_strdup_printf("%s%s affects %s", row->is_category ? "All " : "",
-                                                row->title, game->categories[column]);
+        g_autofree char *name =
+            g_strdup_printf(row->is_category ? _("All %s affects %s") : _("%s affects %s"),
+                            row->title, game->categories[column]);
         GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER,
                                         "tooltip-text", name, "sensitive", row->ids->len > 0, NULL);
 
@@ -154,7 +156,7 @@ static void build_grid(SpInteractionMatrix *self)
 
     self->grid = GTK_GRID(gtk_grid_new());
     gtk_widget_add_css_class(GTK_WIDGET(self->grid), "matrix");
-    gtk_grid_attach(self->grid, sp_line_label_new("affects →", "note"), 0, 0, 1, 1);
+    gtk_grid_attach(self->grid, sp_line_label_new(_("affects →"), "note"), 0, 0, 1, 1);
     for (guint column = 0; column < game->category_count; column++) {
         gtk_grid_attach(self->grid, new_column_heading(self, game->categories[column]),
                         (int)column + 1, 0, 1, 1);
@@ -222,9 +224,9 @@ static bool add_category(SpPrompt *prompt, void *data, GError **error)
 
 static void ask_for_category(SpInteractionMatrix *self)
 {
-    SpPrompt *prompt =
-        sp_prompt_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), "Add Category", "Add",
-                      "Give it to a Def with that Def's category property.", add_category, self);
+    SpPrompt *prompt = sp_prompt_new(
+        GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), _("Add Category"), _("Add"),
+        _("Give it to a Def with that Def's category property."), add_category, self);
 
     sp_document_finish_input(self->document);
     sp_prompt_add_text(prompt, NAME, "");
@@ -251,8 +253,8 @@ static void sp_interaction_matrix_class_init(SpInteractionMatrixClass *class)
 static void sp_interaction_matrix_init(SpInteractionMatrix *self)
 {
     GtkWidget *head = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    GtkWidget *heading = sp_control_new_row_label("Interactions");
-    GtkWidget *add = sp_control_dress(gtk_button_new(), "sp-plus-symbolic", "Add Category");
+    GtkWidget *heading = sp_control_new_row_label(_("Interactions"));
+    GtkWidget *add = sp_control_dress(gtk_button_new(), "sp-plus-symbolic", _("Add Category"));
 
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_set_spacing(GTK_BOX(self), 6);
@@ -262,9 +264,9 @@ static void sp_interaction_matrix_init(SpInteractionMatrix *self)
     gtk_box_append(GTK_BOX(head), add);
     gtk_box_append(GTK_BOX(self), head);
     gtk_box_append(GTK_BOX(self),
-                   sp_wrapping_label_new("Where a row affects a column, objects of the column's "
-                                         "category get enter, interact and leave from it. A "
-                                         "category's box changes all of its Defs.",
+                   sp_wrapping_label_new(_("Where a row affects a column, objects of the column's "
+                                           "category get enter, interact and leave from it. A "
+                                           "category's box changes all of its Defs."),
                                          "note"));
     self->scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);

@@ -1,5 +1,7 @@
 #include "ui/forms/labels.h"
 
+#include "base/words.h"
+
 static GtkWidget *new_label(const char *text, const char *style)
 {
     GtkWidget *label =
@@ -56,5 +58,5 @@ char *sp_source_describe(SpSource source)
         return NULL;
 
     g_autofree char *path = g_utf8_make_valid(source.path, -1);
-    return source.line > 0 ? g_strdup_printf("%s, line %d", path, source.line) : g_strdup(path);
+    return source.line > 0 ? g_strdup_printf(_("%s, line %d"), path, source.line) : g_strdup(path);
 }

@@ -1,5 +1,6 @@
 #include "ui/forms/live_panel.h"
 
+#include "base/words.h"
 #include "playtest/live_object.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/sources.h"
@@ -23,9 +24,10 @@ static void refresh(SpLivePanel *self)
     SpObjectKey key = sp_playtest_watched(playtest);
     const SpObject *object = sp_live_object_find(playtest, key);
     g_autofree char *absence =
-        object ? NULL
-               : g_strdup_printf("This object is %s. Go to a frame that has it to see its values.",
-                                 sp_live_object_status(playtest, key));
+        object
+            ? NULL
+            : g_strdup_printf(_("This object is %s. Go to a frame that has it to see its values."),
+                              sp_live_object_status(playtest, key));
 
     g_clear_handle_id(&self->pending_refresh, g_source_remove);
     sp_label_show_text(self->absence, absence);
@@ -121,10 +123,11 @@ static void sp_live_panel_init(SpLivePanel *self)
     self->absence = sp_wrapping_label_new("", "notice");
     self->buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_widget_add_css_class(self->buttons, "tools");
-    add_button(self, "Keep as Placed", "win.store-live-placement",
-               "Store this state in the level, as its placement (Ctrl+Alt+P)");
-    self->as_reset = add_button(self, "Keep as Reset", "win.store-live-reset",
-                                "Store this state in the level, as its reset state (Ctrl+Alt+R)");
+    add_button(self, _("Keep as Placed"), "win.store-live-placement",
+               _("Store this state in the level, as its placement (Ctrl+Alt+P)"));
+    self->as_reset =
+        add_button(self, _("Keep as Reset"), "win.store-live-reset",
+                   _("Store this state in the level, as its reset state (Ctrl+Alt+R)"));
 
     gtk_box_append(GTK_BOX(self), self->absence);
     gtk_box_append(GTK_BOX(self), self->buttons);

@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "playtest/live_object.h"
 #include "ui/forms/sources.h"
 
@@ -53,8 +54,8 @@ static SpFormValue get(SpFormSource *source, const SpProperty *property)
 
     g_autofree char *start = sp_live_object_starting_text(object, row);
     char *text = sp_live_object_text(world, object, row);
-    char *origin =
-        g_strdup_printf("Live; %s \"%s\"", object->placed ? "placed with" : "its Def gives", start);
+    char *origin = g_strdup_printf(
+        object->placed ? _("Live; placed with \"%s\"") : _("Live; its Def gives \"%s\""), start);
     bool changed = !g_str_equal(text, start);
     return (SpFormValue){ text, origin, changed, changed };
 }

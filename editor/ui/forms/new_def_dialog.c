@@ -1,5 +1,6 @@
 #include "ui/forms/new_def_dialog.h"
 
+#include "base/words.h"
 #include "ui/defs/art_picker.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/chooser.h"
@@ -90,7 +91,8 @@ static void on_browse(SpNewDefDialog *self)
 {
     static const char *const endings[] = { "png", "jpg", "jpeg", NULL };
 
-    sp_choose_file(GTK_WINDOW(self), "Choose the Object’s Image", "Images", endings, use_image);
+    sp_choose_file(GTK_WINDOW(self), _("Choose the Object’s Image"), _("Images"), endings,
+                   use_image);
 }
 
 static GtkListBoxRow *add_prototype(SpNewDefDialog *self, const char *id, const char *help)
@@ -98,12 +100,12 @@ static GtkListBoxRow *add_prototype(SpNewDefDialog *self, const char *id, const 
     GtkWidget *row = gtk_list_box_row_new();
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
 
-    gtk_box_append(GTK_BOX(box), sp_line_label_new(id ? id : "None", NULL));
+    gtk_box_append(GTK_BOX(box), sp_line_label_new(id ? id : _("None"), NULL));
     if (help[0])
         gtk_box_append(GTK_BOX(box), sp_line_label_new(help, "note"));
     gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(row), box);
     gtk_widget_set_tooltip_text(row, help[0] ? help : NULL);
-    sp_control_name(row, id ? id : "None");
+    sp_control_name(row, id ? id : _("None"));
     gtk_list_box_append(self->list, row);
     g_ptr_array_add(self->prototypes, (gpointer)g_intern_string(id));
     return GTK_LIST_BOX_ROW(row);
@@ -117,13 +119,13 @@ static void list_prototypes(SpNewDefDialog *self, const char *chosen)
     const SpType *known = chosen ? sp_catalog_find_type(catalog, chosen) : NULL;
 
     if (chosen)
-        add_prototype(self, chosen, known ? known->help : "");
-    add_prototype(self, NULL, "A plain object, with no behavior of its own.");
+        add_prototype(self, chosen, known ? _(known->help) : "");
+    add_prototype(self, NULL, _("A plain object, with no behavior of its own."));
     for (guint i = 0; i < types->len; i++) {
         const SpType *type = types->pdata[i];
 
         if (type != known)
-            add_prototype(self, type->id, type->help);
+            add_prototype(self, type->id, _(type->help));
     }
     gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, 0));
 }

@@ -1,5 +1,6 @@
 #include "ui/forms/number_drag.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/controls.h"
 
@@ -141,7 +142,7 @@ static void on_scale_set(SpNumberDrag *self)
 
 static void add_slider(SpNumberDrag *self)
 {
-    g_autofree char *label = g_strdup_printf("%s slider", self->property->name);
+    g_autofree char *label = g_strdup_printf(_("%s slider"), self->property->name);
 
     self->scale = g_object_new(GTK_TYPE_SCALE, "can-target", FALSE, "focusable", FALSE, NULL);
     self->slider = g_object_ref_sink(g_object_new(ADW_TYPE_BIN, "child", self->scale, NULL));

@@ -1,5 +1,6 @@
 #include "ui/forms/outline.h"
 
+#include "base/words.h"
 #include "model/measure.h"
 
 typedef enum {
@@ -19,13 +20,13 @@ typedef struct {
 #define CELL_ROW(NAME, HELP)                                                                       \
     {                                                                                              \
         .name = (NAME), .type = SP_VALUE_INT, .default_text = "0", .minimum = -SP_MAX_COORDINATE,  \
-        .maximum = SP_MAX_COORDINATE, .unit = "cells", .group = "General", .help = (HELP)          \
+        .maximum = SP_MAX_COORDINATE, .unit = N_("cells"), .group = N_("General"), .help = (HELP)  \
     }
 
 /* What stands in for x and y, for a piece. */
 static const SpProperty cell_rows[] = {
-    CELL_ROW("x", "Its column, counted from 0 at the left."),
-    CELL_ROW("y", "Its row, counted from 0 at the top."),
+    CELL_ROW("x", N_("Its column, counted from 0 at the left.")),
+    CELL_ROW("y", N_("Its row, counted from 0 at the top.")),
 };
 
 static bool is_for_boards(SpFormSource *source)
@@ -58,7 +59,7 @@ static void count_in_cells(SpFormSource *source, GPtrArray *properties)
 
 static bool is_for_real_time(const SpProperty *property)
 {
-    static const char *const groups[] = { "Movement", "Collision", "Activity", NULL };
+    static const char *const groups[] = { N_("Movement"), N_("Collision"), N_("Activity"), NULL };
     static const char *const names[] = { "box", "hitpoints", NULL };
 
     return property == sp_table_find(sp_property_table(), property->name) &&
@@ -101,7 +102,7 @@ static Rank rank_of(const SpProperty *property, Movement movement, bool for_boar
 static const char *group_of(const SpProperty *property)
 {
     if (property->flags & SP_PROPERTY_VARIABLE)
-        return g_intern_static_string("Variables");
+        return g_intern_static_string(N_("Variables"));
     return g_intern_string(property->group ? property->group : "");
 }
 

@@ -1,5 +1,6 @@
 #include "ui/forms/pad.h"
 
+#include "base/words.h"
 #include "model/properties.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/pad_glyphs.h"
@@ -41,8 +42,9 @@ struct _SpPad {
 
 G_DEFINE_FINAL_TYPE(SpPad, sp_pad, GTK_TYPE_WIDGET)
 
-static const char *const heading_words[] = { "east", "north-east", "north", "north-west",
-                                             "west", "south-west", "south", "south-east" };
+static const char *const heading_words[] = { N_("east"),       N_("north-east"), N_("north"),
+                                             N_("north-west"), N_("west"),       N_("south-west"),
+                                             N_("south"),      N_("south-east") };
 
 static Kind kind_of(const SpProperty *property)
 {
@@ -170,8 +172,9 @@ static void add_key(SpPad *self, SpSpot place, const char *word)
 {
     Key *key = &self->keys[self->key_count];
     g_autofree char *name = g_strdup_printf("%s %s", self->property->name, word);
-    g_autofree char *tooltip = g_strconcat(
-        name, has_sides(self) ? "\nClick for the next; right-click or − goes back" : "", NULL);
+    g_autofree char *tooltip = g_strjoin(
+        "\n", name, has_sides(self) ? _("Click for the next; right-click or − goes back") : NULL,
+        NULL);
 
     *key = (Key){ self, self->key_count,
                   has_sides(self) ? gtk_button_new() : gtk_toggle_button_new() };
@@ -194,19 +197,19 @@ static void add_keys(SpPad *self)
 
     for (int bit = 0; self->kind == PAD_WATCH && bit < SP_WATCH_CELLS; bit++) {
         SpSpot offset = sp_watch_offset(bit);
-        g_autofree char *word = g_strdup_printf("at %d,%d", offset.x, offset.y);
+        g_autofree char *word = g_strdup_printf(_("at %d,%d"), offset.x, offset.y);
         add_key(self, (SpSpot){ offset.x + SP_WATCH_REACH, offset.y + SP_WATCH_REACH }, word);
     }
     for (int bit = 0; self->kind == PAD_LAYERS && bit < LAYER_BITS; bit++) {
-        g_autofree char *word = g_strdup_printf("bit %d", bit);
+        g_autofree char *word = g_strdup_printf(_("bit %d"), bit);
         add_key(self, (SpSpot){ bit % LAYER_COLUMNS, bit / LAYER_COLUMNS }, word);
     }
     if (self->kind == PAD_WATCH || self->kind == PAD_LAYERS)
         return;
     for (int heading = 0; heading < SP_HEADING_COUNT; heading += has_sides(self) ? 2 : 1)
-        add_key(self, sp_spot_towards(middle, heading), heading_words[heading]);
+        add_key(self, sp_spot_towards(middle, heading), _(heading_words[heading]));
     if (has_sides(self))
-        add_key(self, middle, "on all sides");
+        add_key(self, middle, _("on all sides"));
 }
 
 static void show_side(const SpPad *self, const Key *key)
@@ -218,7 +221,7 @@ static void show_side(const SpPad *self, const Key *key)
         alike.integer = sp_sides_with(alike.integer, side, amount);
 
     g_autofree char *text = sp_value_format(self->property, alike);
-    sp_control_describe(key->button, self->known ? text : "Mixed");
+    sp_control_describe(key->button, self->known ? text : _("Mixed"));
     sp_widget_set_style(key->button, "raised", amount != 0);
     if (self->kind == PAD_SIDES)
         gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(key->button))),
@@ -233,7 +236,7 @@ static void show_toggle(const SpPad *self, const Key *key)
                                           : (self->value >> key->index & 1) != 0;
 
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(key->button), self->known && on);
-    sp_control_describe(key->button, self->known ? "" : "Mixed");
+    sp_control_describe(key->button, self->known ? "" : _("Mixed"));
 }
 
 void sp_pad_show(SpPad *pad, const char *text)
@@ -257,7 +260,7 @@ void sp_pad_show(SpPad *pad, const char *text)
 SpPad *sp_pad_new(const SpProperty *property)
 {
     SpPad *self = g_object_new(SP_TYPE_PAD, "valign", GTK_ALIGN_CENTER, NULL);
-    g_autofree char *name = g_strdup_printf("Picture of %s", property->name);
+    g_autofree char *name = g_strdup_printf(_("Picture of %s"), property->name);
 
     self->property = property;
     self->kind = kind_of(property);

@@ -1,6 +1,8 @@
 /* Any number of lines. Enter starts a new one, so leaving the field is what hands it in. */
 #include "ui/forms/field.h"
 
+#include "base/words.h"
+
 G_DECLARE_FINAL_TYPE(SpParagraphField, sp_paragraph_field, SP, PARAGRAPH_FIELD, SpField)
 
 struct _SpParagraphField {
@@ -60,7 +62,7 @@ static void sp_paragraph_field_init(SpParagraphField *self)
 
     self->view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab",
                               FALSE, NULL);
-    self->mixed = g_object_new(GTK_TYPE_LABEL, "label", "Mixed", "halign", GTK_ALIGN_START,
+    self->mixed = g_object_new(GTK_TYPE_LABEL, "label", _("Mixed"), "halign", GTK_ALIGN_START,
                                "valign", GTK_ALIGN_START, "can-target", FALSE, NULL);
     gtk_widget_add_css_class(self->mixed, "dim-label");
     gtk_text_buffer_set_enable_undo(buffer_of(self), FALSE);

@@ -1,5 +1,6 @@
 #include "ui/forms/picker.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/references.h"
 #include "ui/widgets/controls.h"
@@ -108,7 +109,7 @@ static void fill(SpPicker *self)
             gtk_list_box_append(self->list, new_row(self, offer));
     }
     gtk_label_set_text(GTK_LABEL(self->note),
-                       matches ? "Search to see the rest" : "Nothing to choose from");
+                       matches ? _("Search to see the rest") : _("Nothing to choose from"));
     gtk_widget_set_visible(self->note, matches == 0 || matches > MOST_ROWS);
     gtk_widget_set_visible(self->scroller, matches > 0);
 }
@@ -169,7 +170,7 @@ static void sp_picker_init(SpPicker *self)
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                   "max-content-height", 280, "propagate-natural-height", TRUE,
                                   "child", self->list, NULL);
-    sp_control_name(self->search, "Search the choices");
+    sp_control_name(self->search, _("Search the choices"));
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(fill), self);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(pick_first), self);
     g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(gtk_popover_popdown), self);

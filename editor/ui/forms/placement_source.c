@@ -1,6 +1,7 @@
 #include "ui/forms/sources.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "document/ancestry.h"
 #include "document/edition.h"
 #include "ui/forms/references.h"
@@ -141,7 +142,7 @@ static SpFormValue placed_value(const SpCatalog *catalog, const SpPlacement *pla
         return (SpFormValue){ .text = g_strdup(buffer), .own = true };
     }
     if (text)
-        return (SpFormValue){ g_strdup(text), g_strdup("Set on this object"), true, true };
+        return (SpFormValue){ g_strdup(text), g_strdup(_("Set on this object")), true, true };
 
     const SpType *type = sp_catalog_find_type(catalog, placement->type);
     return type ? sp_form_value_from_type(type, property) : (SpFormValue){ 0 };
@@ -159,10 +160,10 @@ static SpFormValue reset_value(const SpCatalog *catalog, const SpPlacement *plac
     const char *text = reset_text(placement, property->name);
 
     if (!text)
-        return (SpFormValue){ g_steal_pointer(&placed.text), g_strdup("As placed") };
+        return (SpFormValue){ g_steal_pointer(&placed.text), g_strdup(_("As placed")) };
 
     char *origin =
-        g_strdup_printf("Set for a reset; placed with \"%s\"", placed.text ? placed.text : "");
+        g_strdup_printf(_("Set for a reset; placed with \"%s\""), placed.text ? placed.text : "");
     /* Only what differs is marked, though a stored state sets more. */
     return (SpFormValue){ g_strdup(text), origin, g_strcmp0(text, placed.text) != 0, true };
 }
@@ -220,7 +221,8 @@ static bool set(SpFormSource *source, const SpProperty *property, const char *te
 {
     g_autoptr(GPtrArray) placements = g_ptr_array_copy(up_to_date(source)->present, NULL, NULL);
     SpPlacementState state = ((PlacementSource *)source)->state;
-    g_autofree char *name = g_strconcat(step, state == SP_STATE_RESET ? " for Reset" : "", NULL);
+    g_autofree char *name =
+        state == SP_STATE_RESET ? g_strdup_printf(_("%s for Reset"), step) : g_strdup(step);
 
     if (text && g_str_equal(property->name, "parent") &&
         !sp_check_parent(source->file->level, placements, text, error))

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "format/project_files.h"
 #include "model/font.h"
 
@@ -74,7 +75,7 @@ static void offer_placements(GPtrArray *offers, const SpLevel *level, const char
         const SpPlacement *placement = placements->pdata[i];
         const char *label = sp_attributes_get(&placement->values, "label");
         g_autofree char *detail =
-            g_strdup_printf("%s%s%s at %.0f, %.0f", label ? label : "", label ? ": " : "",
+            g_strdup_printf(_("%s%s%s at %.0f, %.0f"), label ? label : "", label ? ": " : "",
                             placement->type, placement->position.x, placement->position.y);
         g_autofree char *value = g_strconcat(prefix, placement->id, NULL);
 
@@ -118,7 +119,7 @@ static void offer_types(GPtrArray *offers, const SpCatalog *catalog)
             const SpType *type = types->pdata[i];
 
             if (type->builtin == (bool)builtin)
-                add_offer(offers, type->id, type->help);
+                add_offer(offers, type->id, _(type->help));
         }
     }
 }
@@ -176,7 +177,7 @@ GPtrArray *sp_references_offer(SpFormSource *source, const SpProperty *property)
 
     if (may_lead_far(property) &&
         g_strv_length((char **)sp_catalog_level_names(scope.catalog)) > (scope.level ? 1 : 0))
-        add_opener(offers, scope.level ? "In Another Level" : "In a Level", NULL, "");
+        add_opener(offers, scope.level ? _("In Another Level") : _("In a Level"), NULL, "");
     if (property->type == SP_VALUE_OBJECT && scope.level) {
         offer_placements(offers, scope.level, "");
     } else if (property->type == SP_VALUE_TYPE) {
@@ -232,7 +233,7 @@ static bool check_categories(SpFormSource *source, const SpProperty *property, c
         g_autofree char *word = g_strndup(name, length);
 
         if (sp_game_find_category(game, name, length) < 0)
-            return check_offered(source, property, "category", word, error);
+            return check_offered(source, property, _("category"), word, error);
     }
     return true;
 }
@@ -246,7 +247,7 @@ static bool check_far_link(SpFormSource *source, const char *link, GError **erro
 
     if (file == NULL)
         return check_offered(source, &(SpProperty){ .name = "level", .type = SP_VALUE_LEVEL },
-                             "level", name, error);
+                             _("level"), name, error);
     if (sp_project_load_level(project, file, error) == NULL)
         return false;
     return sp_level_find(file->level, id) != NULL ||
@@ -278,15 +279,15 @@ bool sp_references_check(SpFormSource *source, const SpProperty *property, const
     case SP_VALUE_OBJECT:
         if (may_lead_far(property) && strchr(text, '#') != NULL)
             return check_far_link(source, text, error);
-        return !scope.level || check_offered(source, property, "object", text, error);
+        return !scope.level || check_offered(source, property, _("object"), text, error);
     case SP_VALUE_TYPE:
-        return check_offered(source, property, "Def", text, error);
+        return check_offered(source, property, _("Def"), text, error);
     case SP_VALUE_LEVEL:
-        return check_offered(source, property, "level", text, error);
+        return check_offered(source, property, _("level"), text, error);
     case SP_VALUE_ANIMATION:
-        return !scope.type || check_offered(source, property, "animation", text, error);
+        return !scope.type || check_offered(source, property, _("animation"), text, error);
     case SP_VALUE_FONT:
-        return check_offered(source, property, "font", text, error);
+        return check_offered(source, property, _("font"), text, error);
     case SP_VALUE_FILE:
         return check_path(source, text, error);
     default:

@@ -1,5 +1,6 @@
 #include "ui/forms/row.h"
 
+#include "base/words.h"
 #include "ui/forms/field.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/number_drag.h"
@@ -50,9 +51,10 @@ static void show_tooltip(SpFormRow *self, const char *origin)
     g_autoptr(GString) text = g_string_new(property->name);
 
     if (property->unit)
-        g_string_append_printf(text, ", in %s", property->unit);
+        /* Translators: a property and its unit, as in "speed, in pixels". */
+        g_string_printf(text, _("%s, in %s"), property->name, _(property->unit));
     if (property->help && property->help[0])
-        g_string_append_printf(text, "\n%s", property->help);
+        g_string_append_printf(text, "\n%s", _(property->help));
     if (origin)
         g_string_append_printf(text, "\n\n%s", origin);
 
@@ -222,7 +224,7 @@ static void lay_out_wide(SpFormRow *self, GtkBox *line)
     gtk_widget_set_valign(self->origin, GTK_ALIGN_BASELINE);
     gtk_widget_set_valign(self->name, GTK_ALIGN_BASELINE);
     gtk_label_set_max_width_chars(GTK_LABEL(self->name), -1);
-    sp_label_show_text(help, self->property->help);
+    sp_label_show_text(help, _(self->property->help));
     gtk_box_append(GTK_BOX(title), self->name);
     gtk_box_append(GTK_BOX(title), self->origin);
     gtk_box_append(GTK_BOX(texts), title);
@@ -258,7 +260,7 @@ SpFormRow *sp_form_row_new(const SpProperty *property, const SpCatalog *catalog,
 {
     SpFormRow *self = g_object_new(SP_TYPE_FORM_ROW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2));
-    g_autofree char *revert_label = g_strdup_printf("Revert %s", property->name);
+    g_autofree char *revert_label = g_strdup_printf(_("Revert %s"), property->name);
 
     self->property = property;
     self->catalog = sp_catalog_ref(catalog);

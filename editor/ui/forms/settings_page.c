@@ -1,5 +1,6 @@
 #include "ui/forms/settings_page.h"
 
+#include "base/words.h"
 #include "ui/defs/variable_list.h"
 #include "ui/forms/form.h"
 #include "ui/forms/game_member_list.h"
@@ -18,7 +19,7 @@ G_DEFINE_FINAL_TYPE(SpSettingsPage, sp_settings_page, ADW_TYPE_BIN)
 GtkWidget *sp_settings_page_new(SpDocument *document, SpFile *file)
 {
     SpSettingsPage *self = g_object_new(SP_TYPE_SETTINGS_PAGE, NULL);
-    const char *title = file->kind == SP_FILE_GAME ? "Game Settings" : file->name;
+    const char *title = file->kind == SP_FILE_GAME ? _("Game Settings") : file->name;
     SpFormPage page = sp_form_page_build(ADW_BIN(self), title, file->path);
     SpForm *form = sp_form_new(SP_FORM_WIDE);
 

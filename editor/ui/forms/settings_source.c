@@ -1,5 +1,6 @@
 #include "ui/forms/sources.h"
 
+#include "base/words.h"
 #include "document/remeasure.h"
 #include "model/font.h"
 
@@ -64,7 +65,7 @@ static SpFormValue get(SpFormSource *source, const SpProperty *property)
         };
     }
     return (SpFormValue){ g_strdup(property->default_text ? property->default_text : ""),
-                          g_strdup("The default") };
+                          g_strdup(_("The default")) };
 }
 
 static SpEdit *make_edit(SpFormSource *source, const char *name, const char *text)

@@ -1,5 +1,6 @@
 #include "ui/forms/source.h"
 
+#include "base/words.h"
 #include "format/xml.h"
 #include "ui/forms/references.h"
 
@@ -82,7 +83,7 @@ static char *with_decimal_points(const SpProperty *property, const char *typed)
 static bool store(SpFormSource *source, const SpProperty *property, const char *text,
                   GError **error)
 {
-    g_autofree char *step = g_strdup_printf(text ? "Set %s" : "Revert %s", property->name);
+    g_autofree char *step = g_strdup_printf(text ? _("Set %s") : _("Revert %s"), property->name);
 
     if (!sp_form_source_has_file(source))
         return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "this file has left the project");
@@ -113,7 +114,7 @@ bool sp_form_source_revert(SpFormSource *source, const SpProperty *property, GEr
 void sp_form_source_begin_drag(SpFormSource *source)
 {
     if (!source->live)
-        source->drag_step = sp_document_begin(source->document, "Set");
+        source->drag_step = sp_document_begin(source->document, _("Set"));
 }
 
 bool sp_form_source_is_dragging(const SpFormSource *source)
@@ -167,7 +168,7 @@ SpFormValue sp_form_value_from_type(const SpType *type, const SpProperty *proper
     const SpType *owner = sp_type_default_owner(type, current);
     return (SpFormValue){
         .text = sp_value_format(current, sp_type_default(type, current)),
-        .origin = owner ? g_strdup_printf("From %s", owner->id) : g_strdup("The default"),
+        .origin = owner ? g_strdup_printf(_("From %s"), owner->id) : g_strdup(_("The default")),
         .from_def = owner != NULL,
     };
 }

@@ -1,6 +1,8 @@
 /* On or off. */
 #include "ui/forms/field.h"
 
+#include "base/words.h"
+
 G_DECLARE_FINAL_TYPE(SpSwitchField, sp_switch_field, SP, SWITCH_FIELD, SpField)
 
 struct _SpSwitchField {
@@ -19,7 +21,7 @@ static void display(SpField *field, const char *text)
     bool known = text && sp_value_parse(self->property, text, &value, NULL);
 
     gtk_switch_set_active(GTK_SWITCH(self->toggle), known && value.flag);
-    gtk_label_set_text(GTK_LABEL(self->note), text ? text : "Mixed");
+    gtk_label_set_text(GTK_LABEL(self->note), text ? text : _("Mixed"));
     gtk_widget_set_visible(self->note, !known);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/forms/field.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "ui/forms/number_range.h"
 #include "ui/forms/pad.h"
 #include "ui/forms/picker.h"
@@ -37,13 +38,13 @@ static const char *placeholder(const SpProperty *property)
         return "x,y x,y …";
     case SP_VALUE_HEADINGS:
     case SP_VALUE_WATCH:
-        return "None";
+        return _("None");
     case SP_VALUE_FONT:
-        return "Built-in";
+        return _("Built-in");
     case SP_VALUE_TILE:
-        return "tileset number";
+        return _("tileset number");
     default:
-        return sp_references_can_offer(property) ? "None" : "";
+        return sp_references_can_offer(property) ? _("None") : "";
     }
 }
 
@@ -107,7 +108,7 @@ static void display(SpField *field, const char *text)
     if (!g_str_equal(entry_text(self), text ? text : ""))
         gtk_editable_set_text(GTK_EDITABLE(self->entry), text ? text : "");
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry),
-                                   text ? placeholder(self->property) : "Mixed");
+                                   text ? placeholder(self->property) : _("Mixed"));
     if (self->swatch)
         show_color(self, text);
     if (self->going)
@@ -194,12 +195,13 @@ static GtkWidget *new_picker_button(SpTextField *self)
 /* The unit goes inside the entry, short; the row's help spells it out. */
 static GtkWidget *with_unit(GtkWidget *entry, const char *unit)
 {
-    g_autoptr(GString) text = g_string_new(unit);
+    g_autoptr(GString) text = g_string_new(_(unit));
     GtkWidget *overlay = gtk_overlay_new();
 
-    g_string_replace(text, "pixels", "px", 0);
-    g_string_replace(text, "/frame", "/f", 0);
-    g_string_replace(text, "degrees", "°", 0);
+    /* Translators: in a unit such as "pixels/frame", each of these is shortened as follows. */
+    g_string_replace(text, _("pixels"), C_("short for pixels", "px"), 0);
+    g_string_replace(text, _("/frame"), C_("short for /frame", "/f"), 0);
+    g_string_replace(text, _("degrees"), "°", 0);
 
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text->str, "halign", GTK_ALIGN_END, "can-target",
@@ -234,8 +236,8 @@ static void on_pointing_changed(SpTextField *self)
 static void add_link_buttons(SpTextField *self, GtkWidget *box)
 {
     const char *name = self->property->name;
-    g_autofree char *pick = g_strdup_printf("Pick %s on the canvas", name);
-    g_autofree char *go = g_strdup_printf("Go to %s in its level", name);
+    g_autofree char *pick = g_strdup_printf(_("Pick %s on the canvas"), name);
+    g_autofree char *go = g_strdup_printf(_("Go to %s in its level"), name);
 
     self->pointing = add_link_button(box, "sp-target-symbolic", pick, "win.pick-link", name);
     self->going = add_link_button(box, "go-next-symbolic", go, "win.follow-link", "");

@@ -1,5 +1,6 @@
 #include "ui/layers/layer_row.h"
 
+#include "base/words.h"
 #include "document/layer_steps.h"
 #include "ui/widgets/controls.h"
 
@@ -83,7 +84,7 @@ static void add_entry(SpLayerRow *self)
     GtkEventController *keys = gtk_shortcut_controller_new();
 
     self->entry = g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 4, NULL);
-    sp_control_name(self->entry, "Layer name");
+    sp_control_name(self->entry, _("Layer name"));
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(keys),
         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
@@ -161,10 +162,10 @@ SpLayer *sp_layer_row_layer(SpLayerRow *row)
     return row->layer;
 }
 
-static void dress_switch(SpLayerRow *self, GtkWidget *button, const char *icon, const char *verb,
+static void dress_switch(SpLayerRow *self, GtkWidget *button, const char *icon, const char *format,
                          bool on)
 {
-    g_autofree char *name = g_strdup_printf("%s %s", verb, self->layer->settings.name);
+    g_autofree char *name = g_strdup_printf(format, self->layer->settings.name);
 
     sp_control_dress(button, icon, name);
     gtk_widget_add_css_class(button, "small");
@@ -177,21 +178,21 @@ static void dress_switch(SpLayerRow *self, GtkWidget *button, const char *icon, 
 void sp_layer_row_refresh(SpLayerRow *row, bool folded)
 {
     const SpLayerSettings *settings = &row->layer->settings;
-    const char *name = *settings->name != '\0' ? settings->name : "(unnamed)";
+    const char *name = *settings->name != '\0' ? settings->name : _("(unnamed)");
     int depth = 0;
 
     for (const SpLayer *group = row->layer->parent; group != NULL; group = group->parent)
         depth++;
     gtk_widget_set_margin_start(row->icon, depth * INDENT);
     if (row->layer->kind == SP_LAYER_GROUP) {
-        g_autofree char *title = g_strdup_printf("%s %s", folded ? "Expand" : "Collapse", name);
+        g_autofree char *title = g_strdup_printf(folded ? _("Expand %s") : _("Collapse %s"), name);
         sp_control_dress(row->icon, folded ? "pan-end-symbolic" : "pan-down-symbolic", title);
     }
     gtk_label_set_text(GTK_LABEL(row->name), name);
     gtk_widget_set_opacity(row->name, sp_layer_effective_settings(row->layer).hidden ? 0.5 : 1);
     sp_control_name(GTK_WIDGET(row), name);
     dress_switch(row, row->eye, settings->hidden ? "sp-hidden-symbolic" : "sp-shown-symbolic",
-                 settings->hidden ? "Show" : "Hide", settings->hidden);
+                 settings->hidden ? _("Show %s") : _("Hide %s"), settings->hidden);
     dress_switch(row, row->lock, settings->locked ? "sp-locked-symbolic" : "sp-unlocked-symbolic",
-                 settings->locked ? "Unlock" : "Lock", settings->locked);
+                 settings->locked ? _("Unlock %s") : _("Lock %s"), settings->locked);
 }

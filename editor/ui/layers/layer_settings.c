@@ -1,5 +1,6 @@
 #include "ui/layers/layer_settings.h"
 
+#include "base/words.h"
 #include "ui/forms/form.h"
 #include "ui/forms/sources.h"
 #include "ui/widgets/controls.h"
@@ -46,7 +47,7 @@ static void sp_layer_settings_popover_class_init(SpLayerSettingsPopoverClass *cl
 static void sp_layer_settings_popover_init(SpLayerSettingsPopover *self)
 {
     self->form = sp_form_new(SP_FORM_NARROW);
-    sp_control_name(GTK_WIDGET(self), "Settings of the layer");
+    sp_control_name(GTK_WIDGET(self), _("Settings of the layer"));
     gtk_widget_add_css_class(GTK_WIDGET(self), "layer-settings");
     gtk_popover_set_child(GTK_POPOVER(self),
                           g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",

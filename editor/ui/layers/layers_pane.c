@@ -1,5 +1,6 @@
 #include "ui/layers/layers_pane.h"
 
+#include "base/words.h"
 #include "ui/layers/layer_drag.h"
 #include "ui/layers/layer_row.h"
 #include "ui/layers/layer_settings.h"
@@ -228,7 +229,7 @@ static void sp_layers_pane_init(SpLayersPane *self)
 {
     self->folded = g_hash_table_new(NULL, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_list_box_set_placeholder(self->list, sp_control_new_hint("Press + to add a layer."));
+    gtk_list_box_set_placeholder(self->list, sp_control_new_hint(_("Press + to add a layer.")));
     self->drag = sp_layer_drag_attach(self->list, dropped, self);
     sp_context_menu_attach(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), menu_for_row, self);
 }

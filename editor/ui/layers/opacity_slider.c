@@ -1,6 +1,7 @@
 #include "ui/layers/opacity_slider.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "document/edits.h"
 #include "ui/widgets/controls.h"
 
@@ -21,7 +22,7 @@ static void show(SpLevelView *view, void *data)
     SpOpacitySlider *self = data;
     const SpLayer *layer = view != NULL ? sp_level_view_layer(view) : NULL;
     double percent = layer != NULL ? layer->settings.opacity * 100 : 100;
-    g_autofree char *tooltip = g_strdup_printf("Opacity %.0f%%", percent);
+    g_autofree char *tooltip = g_strdup_printf(_("Opacity %.0f%%"), percent);
 
     gtk_widget_set_sensitive(GTK_WIDGET(self), layer != NULL);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), tooltip);
@@ -43,7 +44,7 @@ static gboolean change_value(SpOpacitySlider *self, GtkScrollType scroll, double
 
     if (self->step == 0) {
         sp_document_finish_input(document);
-        self->step = sp_document_begin(document, "Set layer opacity");
+        self->step = sp_document_begin(document, _("Set layer opacity"));
     }
     /* An undo in the middle of a drag ends it. */
     if (sp_document_is_open(document, self->step) && sp_level_view_layer(self->view) != NULL)
@@ -105,7 +106,7 @@ static void sp_opacity_slider_init(SpOpacitySlider *self)
     self->scale = GTK_RANGE(scale);
     gtk_range_set_round_digits(self->scale, 0);
     gtk_widget_set_hexpand(scale, TRUE);
-    sp_control_name(scale, "Layer opacity");
+    sp_control_name(scale, _("Layer opacity"));
     g_signal_connect_swapped(scale, "change-value", G_CALLBACK(change_value), self);
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(events, "event", G_CALLBACK(watch_pointer), self);

@@ -1,5 +1,6 @@
 #include "ui/level/level_page.h"
 
+#include "base/words.h"
 #include "ui/level/stack_list.h"
 
 #include <math.h>
@@ -30,12 +31,11 @@ static void show_position(SpLevelPage *self)
         int row = sp_floor_divide(y, (int)level->settings.tile_height);
 
         text = sp_level_is_board(level)
-                   ? g_strdup_printf("cell %d, %d", column, row)
-                   : g_strdup_printf("%d, %d  ·  tile %d, %d", x, y, column, row);
+                   ? g_strdup_printf(_("cell %d, %d"), column, row)
+                   : g_strdup_printf(_("%d, %d  ·  tile %d, %d"), x, y, column, row);
     } else {
-        text =
-            g_strdup_printf("%d × %d %s", (int)level->settings.width, (int)level->settings.height,
-                            sp_level_is_board(level) ? "cells" : "tiles");
+        text = g_strdup_printf(sp_level_is_board(level) ? _("%d × %d cells") : _("%d × %d tiles"),
+                               (int)level->settings.width, (int)level->settings.height);
     }
     gtk_label_set_text(self->position, text);
 }

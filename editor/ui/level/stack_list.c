@@ -1,5 +1,6 @@
 #include "ui/level/stack_list.h"
 
+#include "base/words.h"
 #include "media/paint_level.h"
 #include "tools/pieces.h"
 #include "tools/target.h"
@@ -53,7 +54,7 @@ static char *describe(const SpStackList *self, const SpPlacement *piece)
 {
     SpProperties properties = sp_placement_properties(piece, type_of(self, piece));
 
-    return g_strdup_printf("density %d · %s", (int)properties.density,
+    return g_strdup_printf(_("density %d · %s"), (int)properties.density,
                            sp_heading_names[properties.dir]);
 }
 
@@ -103,7 +104,7 @@ static void draw_title(GtkDrawingArea *area, cairo_t *cairo, int width, int heig
     const SpStackList *self = data;
     g_autofree char *cell = g_strdup_printf("%d, %d", self->cell.x, self->cell.y);
 
-    draw_text(GTK_WIDGET(area), cairo, GAP, "Stack", self->stack->len > 0 ? cell : "empty");
+    draw_text(GTK_WIDGET(area), cairo, GAP, _("Stack"), self->stack->len > 0 ? cell : _("empty"));
 }
 
 static void draw_more(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
@@ -122,8 +123,8 @@ static void show_slots(SpStackList *self)
         const SpPlacement *piece = piece_of(slot);
         g_autofree char *details = piece != NULL ? describe(self, piece) : NULL;
         g_autofree char *name =
-            g_strdup_printf("%u in the stack: %s", self->first + slot->index + 1,
-                            piece != NULL ? piece->type : "nothing");
+            g_strdup_printf(_("%u in the stack: %s"), self->first + slot->index + 1,
+                            piece != NULL ? piece->type : _("nothing"));
 
         sp_control_name(slot->button, name);
         sp_control_describe(slot->button, details != NULL ? details : "");
@@ -263,8 +264,8 @@ static void sp_stack_list_init(SpStackList *self)
     }
     self->more = add_button(self, GTK_TYPE_BUTTON, new_area(draw_more, self, MORE_WIDTH));
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(turn_page), self);
-    sp_control_name(self->more, "More of the stack");
-    sp_control_name(GTK_WIDGET(self), "Stack");
+    sp_control_name(self->more, _("More of the stack"));
+    sp_control_name(GTK_WIDGET(self), _("Stack"));
     gtk_widget_add_css_class(GTK_WIDGET(self), "stack-list");
 }
 

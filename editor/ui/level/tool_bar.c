@@ -1,5 +1,6 @@
 #include "ui/level/tool_bar.h"
 
+#include "base/words.h"
 #include "tools/toolbox.h"
 #include "ui/widgets/controls.h"
 
@@ -22,20 +23,23 @@ typedef struct {
 #define TURNING_TOOLS "select stamp fill shape select-tiles wand"
 
 static const Option options[] = {
-    { "select place paste", "win.snap", "sp-snap-symbolic", "Snap to grid", "Ctrl inverts", true },
-    { "select place paste", "win.half-grid", "sp-half-grid-symbolic", "Snap by half cells", NULL,
+    { "select place paste", "win.snap", "sp-snap-symbolic", N_("Snap to grid"), N_("Ctrl inverts"),
       true },
-    { "select", "win.object-menu", "sp-arrange-symbolic", "Arrange objects", "right-click" },
-    { "shape", "win.shape::rectangle", "sp-shape-rectangle-symbolic", "Rectangle", NULL, true },
-    { "shape", "win.shape::ellipse", "sp-shape-ellipse-symbolic", "Ellipse", NULL, true },
-    { "shape", "win.shape::line", "sp-shape-line-symbolic", "Line", NULL, true },
-    { "shape", "win.shape-hollow", "sp-shape-hollow-symbolic", "Hollow", NULL, true },
-    { "stamp fill shape", "win.random", "sp-random-symbolic", "Random tiles", "D", true },
-    { "wand", "win.wand-everywhere", "sp-same-tile-symbolic", "Same tile everywhere", NULL, true },
-    { TURNING_TOOLS, "win.flip-x", "sp-flip-x-symbolic", "Flip horizontally", "X" },
-    { TURNING_TOOLS, "win.flip-y", "sp-flip-y-symbolic", "Flip vertically", "Y" },
-    { TURNING_TOOLS, "win.rotate-left", "sp-rotate-left-symbolic", "Rotate left", "Shift+Z" },
-    { TURNING_TOOLS, "win.rotate-right", "sp-rotate-right-symbolic", "Rotate right", "Z" },
+    { "select place paste", "win.half-grid", "sp-half-grid-symbolic", N_("Snap by half cells"),
+      NULL, true },
+    { "select", "win.object-menu", "sp-arrange-symbolic", N_("Arrange objects"),
+      N_("right-click") },
+    { "shape", "win.shape::rectangle", "sp-shape-rectangle-symbolic", N_("Rectangle"), NULL, true },
+    { "shape", "win.shape::ellipse", "sp-shape-ellipse-symbolic", N_("Ellipse"), NULL, true },
+    { "shape", "win.shape::line", "sp-shape-line-symbolic", N_("Line"), NULL, true },
+    { "shape", "win.shape-hollow", "sp-shape-hollow-symbolic", N_("Hollow"), NULL, true },
+    { "stamp fill shape", "win.random", "sp-random-symbolic", N_("Random tiles"), "D", true },
+    { "wand", "win.wand-everywhere", "sp-same-tile-symbolic", N_("Same tile everywhere"), NULL,
+      true },
+    { TURNING_TOOLS, "win.flip-x", "sp-flip-x-symbolic", N_("Flip horizontally"), "X" },
+    { TURNING_TOOLS, "win.flip-y", "sp-flip-y-symbolic", N_("Flip vertically"), "Y" },
+    { TURNING_TOOLS, "win.rotate-left", "sp-rotate-left-symbolic", N_("Rotate left"), "Shift+Z" },
+    { TURNING_TOOLS, "win.rotate-right", "sp-rotate-right-symbolic", N_("Rotate right"), "Z" },
 };
 
 G_DEFINE_FINAL_TYPE(SpToolBar, sp_tool_bar, ADW_TYPE_BIN)
@@ -43,8 +47,9 @@ G_DEFINE_FINAL_TYPE(SpToolBar, sp_tool_bar, ADW_TYPE_BIN)
 static GtkWidget *new_tool_button(const SpToolInfo *tool)
 {
     g_autofree char *icon = g_strdup_printf("sp-tool-%s-symbolic", tool->name);
-    g_autofree char *tooltip = g_strdup_printf("%s (%c)", tool->title, g_ascii_toupper(tool->key));
-    GtkWidget *button = sp_control_dress(gtk_toggle_button_new(), icon, tool->title);
+    g_autofree char *tooltip =
+        g_strdup_printf("%s (%c)", _(tool->title), g_ascii_toupper(tool->key));
+    GtkWidget *button = sp_control_dress(gtk_toggle_button_new(), icon, _(tool->title));
 
     gtk_widget_set_tooltip_text(button, tooltip);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->name);
@@ -56,9 +61,9 @@ static GtkWidget *new_option_button(const Option *option)
 {
     GtkWidget *button = option->is_switch ? gtk_toggle_button_new() : gtk_button_new();
 
-    sp_control_dress(button, option->icon, option->title);
+    sp_control_dress(button, option->icon, _(option->title));
     if (option->key != NULL) {
-        g_autofree char *tooltip = g_strdup_printf("%s (%s)", option->title, option->key);
+        g_autofree char *tooltip = g_strdup_printf("%s (%s)", _(option->title), _(option->key));
         gtk_widget_set_tooltip_text(button, tooltip);
     }
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), option->action);

@@ -1,5 +1,6 @@
 #include "ui/minimap/minimap.h"
 
+#include "base/words.h"
 #include "ui/minimap/overview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -180,7 +181,7 @@ static void sp_minimap_init(SpMinimap *self)
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_updated), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "move");
-    sp_control_name(GTK_WIDGET(self), "Minimap");
+    sp_control_name(GTK_WIDGET(self), _("Minimap"));
 }
 
 SpMinimap *sp_minimap_new(SpContext *context)

@@ -1,5 +1,6 @@
 #include "ui/objects/object_list.h"
 
+#include "base/words.h"
 #include "tools/picking.h"
 #include "ui/objects/object_model.h"
 #include "ui/widgets/controls.h"
@@ -80,8 +81,9 @@ static void refresh(SpObjectList *self)
     while (g_hash_table_iter_next(&items, &item, NULL))
         fill_row(self, item);
     gtk_label_set_text(GTK_LABEL(self->hint),
-                       *filter != '\0' ? "No object matches."
-                                       : "No objects yet. Choose one in the palette to place it.");
+                       *filter != '\0'
+                           ? _("No object matches.")
+                           : _("No objects yet. Choose one in the palette to place it."));
     gtk_widget_set_visible(self->hint, g_list_model_get_n_items(G_LIST_MODEL(self->model)) == 0);
 }
 

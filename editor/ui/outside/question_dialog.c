@@ -1,5 +1,6 @@
 #include "ui/outside/question_dialog.h"
 
+#include "base/words.h"
 #include "ui/widgets/controls.h"
 
 #define MOST_DETAILS 100
@@ -8,27 +9,31 @@
 static const struct {
     const char *heading, *body, *theirs;
 } wordings[] = {
-    [SP_QUESTION_CONFLICTS] = { "Conflicting Changes",
-                                "was changed outside Setpiece, in places that you changed too. "
-                                "Choose for these places; all other changes are merged.",
-                                "Take _Theirs" },
-    [SP_QUESTION_WHOLE] = { "Cannot Merge the Changes",
-                            "was changed outside Setpiece, and you changed it too. Choose one "
-                            "version of the whole file.",
-                            "Take _Theirs" },
-    [SP_QUESTION_UNREADABLE] = { "Damaged Outside Setpiece",
-                                 "can no longer be read, and you have unsaved changes to it. If "
-                                 "you wait and mend the file, they are merged into it. If you "
-                                 "keep yours, the next save replaces it.",
-                                 "Take _Theirs" },
-    [SP_QUESTION_GONE] = { "Deleted Outside Setpiece",
-                           "was deleted or moved, and you have unsaved changes to it. If you keep "
-                           "yours, the next save writes it again.",
-                           "_Remove It" },
-    [SP_QUESTION_REMOVED] = { "Changed Outside Setpiece",
-                              "was changed, and you have deleted or renamed it. If you keep that, "
-                              "the next save deletes it with those changes.",
-                              "Take _Theirs" },
+    [SP_QUESTION_CONFLICTS] = { _("Conflicting Changes"),
+                                _("%s was changed outside Setpiece, in places that you changed "
+                                  "too. "
+                                  "Choose for these places; all other changes are merged."),
+                                _("Take _Theirs") },
+    [SP_QUESTION_WHOLE] = { _("Cannot Merge the Changes"),
+                            _("%s was changed outside Setpiece, and you changed it too. Choose one "
+                              "version of the whole file."),
+                            _("Take _Theirs") },
+    [SP_QUESTION_UNREADABLE] = { _("Damaged Outside Setpiece"),
+                                 _("%s can no longer be read, and you have unsaved changes to it. "
+                                   "If "
+                                   "you wait and mend the file, they are merged into it. If you "
+                                   "keep yours, the next save replaces it."),
+                                 _("Take _Theirs") },
+    [SP_QUESTION_GONE] = { _("Deleted Outside Setpiece"),
+                           _("%s was deleted or moved, and you have unsaved changes to it. If you "
+                             "keep "
+                             "yours, the next save writes it again."),
+                           _("_Remove It") },
+    [SP_QUESTION_REMOVED] = { _("Changed Outside Setpiece"),
+                              _("%s was changed, and you have deleted or renamed it. If you keep "
+                                "that, "
+                                "the next save deletes it with those changes."),
+                              _("Take _Theirs") },
 };
 
 static void add_detail(GtkWidget *box, const char *text)
@@ -52,25 +57,26 @@ static GtkWidget *new_details(const GPtrArray *details)
     for (guint i = 0; i < MIN(details->len, MOST_DETAILS); i++)
         add_detail(box, details->pdata[i]);
     if (details->len > MOST_DETAILS) {
-        g_autofree char *rest = g_strdup_printf("and %u more", details->len - MOST_DETAILS);
+        g_autofree char *rest = g_strdup_printf(_("and %u more"), details->len - MOST_DETAILS);
         add_detail(box, rest);
     }
     gtk_widget_add_css_class(list, "card");
-    sp_control_name(list, "Details");
+    sp_control_name(list, _("Details"));
     return list;
 }
 
 AdwMessageDialog *sp_question_dialog_new(GtkWindow *parent, const SpQuestion *question)
 {
     g_autofree char *path = g_utf8_make_valid(question->finding->path, -1);
-    g_autofree char *body = g_strconcat(path, " ", wordings[question->kind].body, NULL);
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, wordings[question->kind].heading, body));
+    g_autofree char *body = g_strdup_printf(_(wordings[question->kind].body), path);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(parent, _(wordings[question->kind].heading), body));
 
     if (question->details->len > 0)
         adw_message_dialog_set_extra_child(dialog, new_details(question->details));
-    adw_message_dialog_add_responses(dialog, "later", "_Later", "theirs",
-                                     wordings[question->kind].theirs, "mine", "Keep _Mine", NULL);
+    adw_message_dialog_add_responses(dialog, "later", _("_Later"), "theirs",
+                                     _(wordings[question->kind].theirs), "mine", _("Keep _Mine"),
+                                     NULL);
     /* It may come up under somebody who is typing. */
     adw_message_dialog_set_default_response(dialog, "later");
     adw_message_dialog_set_close_response(dialog, "later");

@@ -1,5 +1,6 @@
 #include "ui/outside/reloader.h"
 
+#include "base/words.h"
 #include "document/disk.h"
 #include "ui/code/lua_editor.h"
 #include "ui/outside/folder_watch.h"
@@ -81,7 +82,8 @@ static void answered(Reloader *self, const char *response)
     release_dialog(self);
     if (g_str_equal(response, "later")) {
         self->settled = NULL;
-        sp_window_tell(self->window, "Nothing was changed. You will be asked again when you save.");
+        sp_window_tell(self->window,
+                       _("Nothing was changed. You will be asked again when you save."));
         return;
     }
     sp_intake_answer(self->intake, self->document,

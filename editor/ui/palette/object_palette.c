@@ -1,6 +1,7 @@
 #include "ui/palette/object_palette.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "document/word_filter.h"
 #include "media/paint_level.h"
 #include "tools/pieces.h"
@@ -173,7 +174,7 @@ static void add_entry(SpObjectPalette *self, GtkFlowBox *flow, const SpType *typ
 {
     Entry *entry = g_new0(Entry, 1);
     g_autofree char *tooltip =
-        g_strconcat(type->id, *type->help != '\0' ? "\n" : "", type->help, NULL);
+        g_strconcat(type->id, *type->help != '\0' ? "\n" : "", _(type->help), NULL);
 
     *entry = (Entry){ self, type->id, gtk_toggle_button_new() };
     g_object_set_data_full(G_OBJECT(entry->button), "sp-entry", entry, free_entry);
@@ -194,7 +195,8 @@ static void add_entry(SpObjectPalette *self, GtkFlowBox *flow, const SpType *typ
 
 static void fill_batch(GtkBox *box, void *data)
 {
-    static const char *const reaches[] = { "This level", "This zone", "This project", "Built in" };
+    const char *const reaches[] = { _("This level"), _("This zone"), _("This project"),
+                                    _("Built in") };
     const Batch *batch = data;
     const Group *group = batch->group;
     g_autofree char *title = g_strconcat(reaches[group->reach], *group->folder != '\0' ? " · " : "",
@@ -234,7 +236,7 @@ static guint find_matches(SpObjectPalette *self, Group *group, GStrv words)
     g_ptr_array_set_size(group->matches, 0);
     for (guint i = 0; i < group->ids->len; i++) {
         const SpType *type = type_of(self, group->ids->pdata[i]);
-        g_autofree char *text = g_strjoin(" ", type->id, group->folder, type->help, NULL);
+        g_autofree char *text = g_strjoin(" ", type->id, group->folder, _(type->help), NULL);
 
         if (sp_word_filter_passes(words, text))
             g_ptr_array_add(group->matches, group->ids->pdata[i]);
@@ -331,10 +333,10 @@ static const char *builtin_folder(const SpObjectPalette *self, const SpType *typ
     const SpProperties *defaults = &type->defaults;
 
     if (sp_type_is_for_boards(type))
-        return self->for_board ? "" : "for turn levels";
+        return self->for_board ? "" : _("for turn levels");
     bool suits_both =
         !defaults->spatial || defaults->screen_space || defaults->drawing == SP_DRAWING_TEXT;
-    return self->for_board && !suits_both ? "for real time" : "";
+    return self->for_board && !suits_both ? _("for real time") : "";
 }
 
 static char *folder_of(const SpType *type)
@@ -413,7 +415,7 @@ static void sp_object_palette_init(SpObjectPalette *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->entries = g_ptr_array_new();
     self->groups = g_ptr_array_new_with_free_func(free_group);
-    self->no_match = sp_control_new_hint("No object matches. Try a shorter search.");
+    self->no_match = sp_control_new_hint(_("No object matches. Try a shorter search."));
     gtk_box_append(self->body, self->no_match);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/palette/palettes.h"
 
+#include "base/words.h"
 #include "tools/pieces.h"
 #include "ui/palette/object_palette.h"
 #include "ui/palette/prefab_palette.h"
@@ -130,11 +131,11 @@ GtkWidget *sp_palettes_new(SpContext *context)
     self->objects = sp_object_palette_new(context);
     self->tiles = sp_tile_palette_new(context);
     self->terrains = sp_terrain_palette_new(context);
-    gtk_stack_add_titled(self->stack, self->objects, "objects", "Objects");
-    gtk_stack_add_titled(self->stack, self->tiles, "tiles", "Tiles");
-    gtk_stack_add_titled(self->stack, self->terrains, "terrains", "Terrains");
+    gtk_stack_add_titled(self->stack, self->objects, "objects", _("Objects"));
+    gtk_stack_add_titled(self->stack, self->tiles, "tiles", _("Tiles"));
+    gtk_stack_add_titled(self->stack, self->terrains, "terrains", _("Terrains"));
     self->prefabs = sp_prefab_palette_new(context);
-    gtk_stack_add_titled(self->stack, self->prefabs, "prefabs", "Prefabs");
+    gtk_stack_add_titled(self->stack, self->prefabs, "prefabs", _("Prefabs"));
     sp_document_watch(context->document, document_changed, self);
     sp_toolbox_watch(context->toolbox, toolbox_changed, self);
     sp_context_follow_images(context, G_CALLBACK(images_changed), self);

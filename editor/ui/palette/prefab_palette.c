@@ -1,5 +1,6 @@
 #include "ui/palette/prefab_palette.h"
 
+#include "base/words.h"
 #include "media/paint_level.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -94,12 +95,12 @@ static GtkWidget *new_menu_button(const char *name)
     static const struct {
         const char *label, *action;
     } items[] = {
-        { "_Rename…", "win.rename-prefab" },
-        { "Re_place with Selection", "win.replace-prefab" },
-        { "_Delete", "win.delete-prefab" },
+        { _("_Rename…"), "win.rename-prefab" },
+        { _("Re_place with Selection"), "win.replace-prefab" },
+        { _("_Delete"), "win.delete-prefab" },
     };
     g_autoptr(GMenu) menu = g_menu_new();
-    g_autofree char *label = g_strdup_printf("More for %s", name);
+    g_autofree char *label = g_strdup_printf(_("More for %s"), name);
 
     for (guint i = 0; i < G_N_ELEMENTS(items); i++) {
         g_autoptr(GMenuItem) item = g_menu_item_new(items[i].label, NULL);
@@ -108,9 +109,9 @@ static GtkWidget *new_menu_button(const char *name)
         g_menu_append_item(menu, item);
     }
 
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu,
-                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text", "More", NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                     "menu-model", menu, "has-frame", FALSE, "valign",
+                                     GTK_ALIGN_CENTER, "tooltip-text", _("More"), NULL);
     sp_control_name(button, label);
     return button;
 }
@@ -157,15 +158,15 @@ static void sp_prefab_palette_init(SpPrefabPalette *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkWidget *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    GtkWidget *save = g_object_new(GTK_TYPE_BUTTON, "label", "Save Selection…", "action-name",
+    GtkWidget *save = g_object_new(GTK_TYPE_BUTTON, "label", _("Save Selection…"), "action-name",
                                    "win.save-prefab", "focus-on-click", FALSE, "tooltip-text",
-                                   "Save the Selection as a Prefab (Ctrl+Shift+B)", NULL);
+                                   _("Save the Selection as a Prefab (Ctrl+Shift+B)"), NULL);
 
     self->entries = g_ptr_array_new();
     self->rows = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
     self->hint =
-        sp_control_new_hint("No prefabs yet. Select objects or tiles in a level, then save "
-                            "the selection to stamp it anywhere.");
+        sp_control_new_hint(_("No prefabs yet. Select objects or tiles in a level, then save "
+                              "the selection to stamp it anywhere."));
     gtk_widget_add_css_class(save, "palette-control");
     gtk_widget_add_css_class(GTK_WIDGET(self->rows), "prefab-rows");
     gtk_box_append(GTK_BOX(body), self->hint);
@@ -173,7 +174,7 @@ static void sp_prefab_palette_init(SpPrefabPalette *self)
     gtk_box_append(GTK_BOX(box), save);
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", body, "vexpand",
                                               TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
-    sp_control_name(GTK_WIDGET(self), "Prefab palette");
+    sp_control_name(GTK_WIDGET(self), _("Prefab palette"));
     adw_bin_set_child(ADW_BIN(self), box);
 }
 

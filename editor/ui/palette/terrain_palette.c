@@ -1,5 +1,6 @@
 #include "ui/palette/terrain_palette.h"
 
+#include "base/words.h"
 #include "tools/terrain_tool.h"
 #include "ui/widgets/context_menu.h"
 #include "ui/widgets/controls.h"
@@ -82,7 +83,7 @@ static GtkWidget *new_face(Entry *entry)
     gtk_widget_set_size_request(picture, STRIPE_WIDTH + STRIPE_GAP + PICTURE_SIDE, PICTURE_SIDE);
     gtk_box_append(GTK_BOX(face), picture);
     gtk_box_append(GTK_BOX(face), sp_control_new_row_label(
-                                      entry->terrain != NULL ? entry->terrain->name : "Erase"));
+                                      entry->terrain != NULL ? entry->terrain->name : _("Erase")));
     return face;
 }
 
@@ -90,7 +91,7 @@ static void add_entry(GtkBox *body, Entry model)
 {
     Entry *entry = g_memdup2(&model, sizeof model);
     g_autofree char *name = entry->terrain != NULL ? g_strdup(entry->terrain->name)
-                                                   : g_strconcat("Erase ", entry->set->name, NULL);
+                                                   : g_strdup_printf(_("Erase %s"), entry->set->name);
 
     entry->button =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", new_face(entry), "has-frame", FALSE,
@@ -134,7 +135,7 @@ static void sp_terrain_palette_init(SpTerrainPalette *self)
     self->viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, NULL);
     adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                   GTK_POLICY_NEVER, "child", self->viewport, NULL));
-    sp_control_name(GTK_WIDGET(self), "Terrain palette");
+    sp_control_name(GTK_WIDGET(self), _("Terrain palette"));
 }
 
 GtkWidget *sp_terrain_palette_new(SpContext *context)
@@ -161,9 +162,9 @@ void sp_terrain_palette_show(SpTerrainPalette *palette, const SpCatalog *catalog
     }
     if (palette->entries->len == 0)
         gtk_box_append(body, sp_control_new_hint(
-                                 "A terrain picks its own edge and corner tiles as you paint. To "
-                                 "make one, click a tileset in the list above, choose Terrain "
-                                 "and mark its tiles."));
+                                 _("A terrain picks its own edge and corner tiles as you paint. To "
+                                   "make one, click a tileset in the list above, choose Terrain "
+                                   "and mark its tiles.")));
     gtk_viewport_set_child(palette->viewport, GTK_WIDGET(body));
     sp_terrain_palette_mark_armed(palette);
 }

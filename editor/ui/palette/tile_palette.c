@@ -1,5 +1,6 @@
 #include "ui/palette/tile_palette.h"
 
+#include "base/words.h"
 #include "ui/palette/tile_sheet.h"
 #include "ui/widgets/controls.h"
 
@@ -33,11 +34,11 @@ static void show_chosen(SpTilePalette *self)
     g_autofree char *hint = NULL;
 
     if (!sp_tile_sheet_show(SP_TILE_SHEET(self->sheet), tileset, &error))
-        hint = g_strdup_printf("This tileset cannot be shown: %s. Open it under Tilesets to give "
-                               "it an image.",
+        hint = g_strdup_printf(_("This tileset cannot be shown: %s. Open it under Tilesets to give "
+                                 "it an image."),
                                sp_error_cause(error));
     else if (tileset == NULL)
-        hint = g_strdup("No tilesets yet. Make one from an image, or drop the image here.");
+        hint = g_strdup(_("No tilesets yet. Make one from an image, or drop the image here."));
     self->chosen = tileset != NULL ? tileset->id : NULL;
     gtk_label_set_text(GTK_LABEL(self->hint), hint != NULL ? hint : "");
     gtk_widget_set_visible(self->hint, hint != NULL);
@@ -93,7 +94,7 @@ static void sp_tile_palette_init(SpTilePalette *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->hint = sp_control_new_hint("");
     gtk_box_append(self->box, self->hint);
-    self->new_tileset = g_object_new(GTK_TYPE_BUTTON, "label", "New Tileset…", "action-name",
+    self->new_tileset = g_object_new(GTK_TYPE_BUTTON, "label", _("New Tileset…"), "action-name",
                                      "win.new-tileset", "halign", GTK_ALIGN_CENTER, NULL);
     gtk_box_append(self->box, self->new_tileset);
 }

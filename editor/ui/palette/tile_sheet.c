@@ -1,5 +1,6 @@
 #include "ui/palette/tile_sheet.h"
 
+#include "base/words.h"
 #include "tools/runs.h"
 #include "tools/tile_layout.h"
 #include "ui/widgets/controls.h"
@@ -91,7 +92,7 @@ static void lay_out(SpTileSheet *self)
     int columns = self->layout->width;
     int rows = self->layout->height;
     g_autofree char *description =
-        g_strdup_printf("%s, %d by %d tiles, each %d by %d pixels", self->tileset->id, columns,
+        g_strdup_printf(_("%s, %d by %d tiles, each %d by %d pixels"), self->tileset->id, columns,
                         rows, (int)cell.width, (int)cell.height);
 
     gtk_drawing_area_set_content_width(GTK_DRAWING_AREA(self), (int)cell.width * columns);
@@ -327,7 +328,7 @@ static void sp_tile_sheet_init(SpTileSheet *self)
     g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(wheel_turned), self);
     gtk_widget_add_controller(widget, wheel);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-    sp_control_name(widget, "Tile palette");
+    sp_control_name(widget, _("Tile palette"));
 }
 
 GtkWidget *sp_tile_sheet_new(SpContext *context, GtkScrolledWindow *scroller)

@@ -1,5 +1,6 @@
 #include "ui/play/outcome.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 
 struct _SpOutcome {
@@ -23,31 +24,33 @@ typedef struct {
 static Words words_for(const SpPlaytest *playtest)
 {
     const GError *error = sp_playtest_error(playtest);
-    const char *onward = sp_playtest_can_go_on(playtest) ? "Next Level" : "Play Again";
+    const char *onward = sp_playtest_can_go_on(playtest) ? _("Next Level") : _("Play Again");
 
     bool turns = sp_playtest_takes_turns(playtest);
-    const char *once_fixed = turns ? "Fix it, and the game goes on from the turn before."
-                                   : "Fix it, and the game goes on from the frame before.";
+    const char *once_fixed = turns ? _("Fix it, and the game goes on from the turn before.")
+                                   : _("Fix it, and the game goes on from the frame before.");
 
     switch (sp_playtest_result(playtest)) {
     case SP_RESULT_ERROR:
         return (Words){
-            g_error_matches(error, SP_ERROR, SP_ERROR_SCRIPT) ? "Script Error" : "Cannot Play",
-            "Play Again",
-            sp_playtest_timeline(playtest) != NULL ? once_fixed : "Fix it, and the game can start.",
+            g_error_matches(error, SP_ERROR, SP_ERROR_SCRIPT) ? _("Script Error")
+                                                              : _("Cannot Play"),
+            _("Play Again"),
+            sp_playtest_timeline(playtest) != NULL ? once_fixed
+                                                   : _("Fix it, and the game can start."),
         };
     case SP_RESULT_WON:
-        return (Words){ "Level Won", onward };
+        return (Words){ _("Level Won"), onward };
     case SP_RESULT_LEFT:
-        return (Words){ "Left for Another Level", onward,
+        return (Words){ _("Left for Another Level"), onward,
                         sp_playtest_has_live_values(playtest)
-                            ? "The live values that you set stay behind, unless you keep them."
+                            ? _("The live values that you set stay behind, unless you keep them.")
                             : NULL };
     case SP_RESULT_LOST:
-        return (Words){ "Level Lost", "Try Again",
-                        turns ? "Backspace undoes a move, and R restarts." : NULL };
+        return (Words){ _("Level Lost"), _("Try Again"),
+                        turns ? _("Backspace undoes a move, and R restarts.") : NULL };
     default:
-        return (Words){ "Ready to Go On", "Continue", "Your change is in the game." };
+        return (Words){ _("Ready to Go On"), _("Continue"), _("Your change is in the game.") };
     }
 }
 

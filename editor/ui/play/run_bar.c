@@ -1,5 +1,6 @@
 #include "ui/play/run_bar.h"
 
+#include "base/words.h"
 #include "playtest/ruler.h"
 #include "ui/play/timeline_view.h"
 #include "ui/widgets/controls.h"
@@ -35,8 +36,8 @@ static void show_details(SpRunBar *self)
 
     g_autofree char *hash = sp_playtest_hash(self->playtest);
     g_autofree char *keys = sp_playtest_keys(self->playtest);
-    show_named(self->hash, "State hash", hash);
-    show_named(self->keys, "Keys", keys);
+    show_named(self->hash, _("State hash"), hash);
+    show_named(self->keys, _("Keys"), keys);
 }
 
 static void show_figures(SpRunBar *self)
@@ -48,7 +49,7 @@ static void show_figures(SpRunBar *self)
     g_autofree char *time = sp_ruler_time(&ruler, position);
     g_autofree char *frame = g_strdup_printf("%" G_GINT64_FORMAT, sp_ruler_count(self->playtest));
     show_details(self);
-    show_named(self->time, "Time", time);
+    show_named(self->time, _("Time"), time);
     gtk_widget_set_visible(GTK_WIDGET(self->time), !ruler.counts_turns);
     show_named(self->frame, sp_ruler_unit(&ruler), frame);
     if (!g_str_equal(gtk_label_get_label(GTK_LABEL(self->unit)), sp_ruler_unit(&ruler))) {
@@ -63,21 +64,21 @@ static const char *describe_state(const SpPlaytest *playtest, bool focused)
 {
     switch (sp_playtest_result(playtest)) {
     case SP_RESULT_WON:
-        return "Won";
+        return _("Won");
     case SP_RESULT_LOST:
-        return "Lost";
+        return _("Lost");
     case SP_RESULT_LEFT:
-        return "Left the level";
+        return _("Left the level");
     case SP_RESULT_ERROR:
-        return "Stopped by an error";
+        return _("Stopped by an error");
     default:
         if (sp_playtest_pace(playtest) == SP_PACE_PAUSED)
-            return "Paused · F10 steps";
+            return _("Paused · F10 steps");
         if (sp_playtest_pace(playtest) == SP_PACE_RECORDED)
-            return "Playing the recording";
+            return _("Playing the recording");
         if (focused && sp_playtest_takes_turns(playtest))
-            return "Backspace undoes · R restarts";
-        return focused ? "Playing" : "Click the game to play";
+            return _("Backspace undoes · R restarts");
+        return focused ? _("Playing") : _("Click the game to play");
     }
 }
 
@@ -90,8 +91,8 @@ void sp_run_bar_show(SpRunBar *self, bool focused)
 
     g_autofree char *state =
         sp_playtest_is_seeking(playtest)
-            ? g_strdup_printf("Seeking… %d%%", (int)(100 * sp_playtest_frame(playtest) /
-                                                     MAX(sp_playtest_goal(playtest), 1)))
+            ? g_strdup_printf(_("Seeking… %d%%"), (int)(100 * sp_playtest_frame(playtest) /
+                                                        MAX(sp_playtest_goal(playtest), 1)))
             : g_strdup(describe_state(playtest, focused));
     sp_timeline_view_update(self->timeline);
     if (!sp_playtest_wants_time(playtest) || sp_playtest_takes_turns(playtest) ||

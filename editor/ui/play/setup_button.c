@@ -1,5 +1,6 @@
 #include "ui/play/setup_button.h"
 
+#include "base/words.h"
 #include "ui/forms/form.h"
 #include "ui/forms/labels.h"
 #include "ui/play/setup_sources.h"
@@ -49,7 +50,7 @@ static void show_differences(SpSetupButton *self)
     g_autofree char *number = count > 0 ? g_strdup_printf("%u", count) : NULL;
     g_autofree char *list = g_strjoinv("\n", lines);
     g_autofree char *tip =
-        g_strconcat("How Play Starts (Ctrl+Shift+Enter)", count > 0 ? "\n\n" : "", list, NULL);
+        g_strconcat(_("How Play Starts (Ctrl+Shift+Enter)"), count > 0 ? "\n\n" : "", list, NULL);
     g_autofree char *shown = g_utf8_make_valid(tip, -1);
 
     /* Setting a tooltip is slow, and this follows every edit. */
@@ -65,8 +66,8 @@ static void show_part(GtkWidget *label, GtkWidget *keep, GtkWidget *forget, char
 {
     g_autofree char *text =
         made != NULL && g_strcmp0(kept, made) != 0
-            ? g_strdup_printf("%s; the run has %s", kept != NULL ? kept : "none", made)
-            : g_strdup(kept != NULL ? kept : "none");
+            ? g_strdup_printf(_("%s; the run has %s"), kept != NULL ? kept : _("none"), made)
+            : g_strdup(kept != NULL ? kept : _("none"));
 
     gtk_label_set_label(GTK_LABEL(label), text);
     gtk_widget_set_sensitive(keep, made != NULL);
@@ -80,8 +81,9 @@ static void show_form(SpSetupButton *self)
     g_auto(SpEntry) run = sp_playtest_present_entry(self->context->playtest);
     const SpEntry *kept = &self->setup.entry;
     const SpFile *level = level_of(self);
-    g_autofree char *heading = level != NULL ? g_strdup_printf("How Play Starts “%s”", level->name)
-                                             : g_strdup("How Play Starts");
+    g_autofree char *heading = level != NULL
+                                   ? g_strdup_printf(_("How Play Starts “%s”"), level->name)
+                                   : g_strdup(_("How Play Starts"));
 
     gtk_label_set_label(GTK_LABEL(self->heading), heading);
     gtk_widget_set_visible(self->no_variables, game_of(self)->variables->len == 0);

@@ -1,5 +1,7 @@
 #include "ui/play/setup_sources.h"
 
+#include "base/words.h"
+
 typedef struct {
     SpFormSource base;
     SpSetupOwner owner;
@@ -43,7 +45,7 @@ static SpFormValue get_variable(SpFormSource *source, const SpProperty *property
     if (text != NULL)
         return own_value(text);
     return (SpFormValue){ sp_value_format(variable, game->variable_defaults[variable->offset]),
-                          g_strdup("The default") };
+                          g_strdup(_("The default")) };
 }
 
 static bool set_variable(SpFormSource *source, const SpProperty *property, const char *text,
@@ -70,7 +72,7 @@ static void list_entrance(SpFormSource *source, GPtrArray *properties)
         .type = SP_VALUE_OBJECT,
         .default_text = "",
         .group = "",
-        .help = "The object of this level that the players start at.",
+        .help = N_("The object of this level that the players start at."),
     };
 
     g_ptr_array_add(properties, (void *)&entrance);
@@ -81,7 +83,7 @@ static SpFormValue get_entrance(SpFormSource *source, const SpProperty *property
     const char *id = sp_play_setup_entrance(((SetupSource *)source)->owner.setup, source->file);
 
     return id != NULL ? own_value(id)
-                      : (SpFormValue){ g_strdup(""), g_strdup("Where they are placed") };
+                      : (SpFormValue){ g_strdup(""), g_strdup(_("Where they are placed")) };
 }
 
 static bool set_entrance(SpFormSource *source, const SpProperty *property, const char *text,

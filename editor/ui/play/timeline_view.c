@@ -2,6 +2,7 @@
  * that widget's own parts and gestures switched off. */
 #include "ui/play/timeline_view.h"
 
+#include "base/words.h"
 #include "ui/play/timeline_drawing.h"
 
 #include <math.h>
@@ -194,7 +195,7 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keybo
     g_autofree char *words = marked ? sp_ruler_describe_mark(&self->ruler, mark)
                                     : sp_ruler_describe(&self->ruler, mark.position);
     g_autofree char *text =
-        g_strconcat(words, marked ? NULL : "\nScroll to step, Ctrl+scroll to zoom", NULL);
+        g_strjoin("\n", words, marked ? NULL : _("Scroll to step, Ctrl+scroll to zoom"), NULL);
 
     gtk_tooltip_set_text(tooltip, text);
     return TRUE;

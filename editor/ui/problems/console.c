@@ -1,5 +1,6 @@
 #include "ui/problems/console.h"
 
+#include "base/words.h"
 #include "playtest/console.h"
 #include "ui/problems/command_entry.h"
 #include "ui/problems/source_links.h"
@@ -111,7 +112,7 @@ static void sp_console_init(SpConsole *self)
     self->view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
                               "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 10,
                               "top-margin", 6, "bottom-margin", 6, NULL);
-    sp_control_name(GTK_WIDGET(self->view), "Console");
+    sp_control_name(GTK_WIDGET(self->view), _("Console"));
     sp_source_links_attach(self->view);
 
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->view);
@@ -119,15 +120,15 @@ static void sp_console_init(SpConsole *self)
     gtk_text_buffer_get_end_iter(buffer, &end);
     self->end = gtk_text_buffer_create_mark(buffer, NULL, &end, FALSE);
 
-    self->hint = sp_control_new_hint("What scripts print during play appears here.");
+    self->hint = sp_control_new_hint(_("What scripts print during play appears here."));
     gtk_overlay_set_child(GTK_OVERLAY(overlay),
                           g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->hint);
 
     self->entry = g_object_new(SP_TYPE_COMMAND_ENTRY, "placeholder-text",
-                               "Lua to run in the paused game, such as game.player().x", NULL);
+                               _("Lua to run in the paused game, such as game.player().x"), NULL);
     gtk_widget_add_css_class(self->entry, "command");
-    sp_control_name(self->entry, "Lua command");
+    sp_control_name(self->entry, _("Lua command"));
     g_signal_connect_swapped(self->entry, "entered", G_CALLBACK(on_entered), self);
 
     gtk_box_append(GTK_BOX(box), overlay);

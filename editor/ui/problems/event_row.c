@@ -1,5 +1,6 @@
 #include "ui/problems/event_row.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 
 #define INDENT 12
@@ -9,8 +10,8 @@ static const struct {
     const char *heading;
     int share; /* of the width */
 } columns[] = {
-    { "Event", 4 },     { "To", 4 },     { "From", 4 },
-    { "Arguments", 4 }, { "Result", 2 }, { "Handler", 4 },
+    { _("Event"), 4 },     { _("To"), 4 },     { _("From"), 4 },
+    { _("Arguments"), 4 }, { _("Result"), 2 }, { _("Handler"), 4 },
 };
 
 static GtkWidget *new_row(const char *const *texts)
@@ -19,7 +20,8 @@ static GtkWidget *new_row(const char *const *texts)
     int left = 0;
 
     for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
-        GtkWidget *label = sp_line_label_new(texts != NULL ? texts[i] : columns[i].heading, NULL);
+        GtkWidget *label =
+            sp_line_label_new(texts != NULL ? texts[i] : _(columns[i].heading), NULL);
 
         gtk_widget_set_margin_end(label, 6);
         gtk_grid_attach(GTK_GRID(row), label, left, 0, columns[i].share, 1);
@@ -46,7 +48,7 @@ GtkWidget *sp_event_row_new(const SpLoggedEvent *event)
         event->receiver,
         event->from,
         event->arguments,
-        event->failed ? "failed" : event->result,
+        event->failed ? _("failed") : event->result,
         place,
     };
     GtkWidget *row = new_row(texts);

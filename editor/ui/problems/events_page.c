@@ -1,11 +1,14 @@
 #include "ui/problems/events_page.h"
 
+#include "base/words.h"
 #include "playtest/event_watch.h"
 #include "ui/find/result_list.h"
 #include "ui/forms/labels.h"
 #include "ui/play/follow.h"
 #include "ui/problems/event_row.h"
 #include "ui/widgets/controls.h"
+
+#include <inttypes.h>
 
 #define MOST_EVENTS 10000
 
@@ -67,29 +70,37 @@ static bool start_alike(const SpEventLog *a, const SpEventLog *b, guint count)
 static const char *hint_for(const SpEventLog *log, bool turns)
 {
     if (log == NULL)
-        return "Press F5 to play. The events of each frame appear here.";
+        return _("Press F5 to play. The events of each frame appear here.");
     if (turns)
-        return sp_event_log_heard(log) > 0 ? "The filters above hide all of this turn’s events."
-                                           : "No handler ran in this turn.";
+        return sp_event_log_heard(log) > 0 ? _("The filters above hide all of this turn’s events.")
+                                           : _("No handler ran in this turn.");
     if (sp_event_log_heard(log) > 0)
-        return "The filters above hide all of this frame’s events.";
-    return "No handler ran in this frame. Pause with F9, then step with F10 to find one.";
+        return _("The filters above hide all of this frame’s events.");
+    return _("No handler ran in this frame. Pause with F9, then step with F10 to find one.");
+}
+
+static char *count_events(SpFrameEvents events, guint shown)
+{
+    guint heard = sp_event_log_heard(events.log);
+
+    if (shown >= heard)
+        return g_strdup_printf(P_("%u event", "%u events", heard), heard);
+    if (sp_event_log_is_cut_short(events.log) && !events.failed)
+        return g_strdup_printf(P_("first %u of %u event", "first %u of %u events", heard), shown,
+                               heard);
+    return g_strdup_printf(P_("%u of %u event", "%u of %u events", heard), shown, heard);
 }
 
 static char *summarize(SpFrameEvents events, guint shown, bool turns)
 {
-    guint heard = sp_event_log_heard(events.log);
-    GString *text = g_string_new(events.frame == 0 ? "Start" : NULL);
+    g_autofree char *count = count_events(events, shown);
+    g_autofree char *when =
+        events.frame > 0
+            ? g_strdup_printf(turns ? _("Turn %" PRId64) : _("Frame %" PRId64), events.frame)
+            : g_strdup(C_("the time before the first frame", "Start"));
 
-    if (events.frame > 0)
-        g_string_printf(text, "%s %" G_GINT64_FORMAT, turns ? "Turn" : "Frame", events.frame);
-    g_string_append(text, events.failed ? " failed: " : ": ");
-    if (shown < heard)
-        g_string_append_printf(
-            text, "%s%u of ",
-            sp_event_log_is_cut_short(events.log) && !events.failed ? "first " : "", shown);
-    g_string_append_printf(text, heard == 1 ? "%u event" : "%u events", heard);
-    return g_string_free(text, FALSE);
+    /* Translators: as in "Frame 12 failed: 3 events". */
+    return g_strdup_printf(events.failed ? _("%s failed: %s") : "%s: %s", when, count);
 }
 
 /* GTK 4.8 leaves a list blank if it is scrolled far before its rows have been laid out. */
@@ -182,16 +193,16 @@ static GtkWidget *new_controls(SpEventsPage *self)
     gtk_widget_set_hexpand(self->summary, TRUE);
     gtk_box_append(bar, self->summary);
 
-    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Filter", "width-chars",
-                                5, "max-width-chars", 10, NULL);
-    sp_control_name(self->search, "Filter events");
+    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Filter"),
+                                "width-chars", 5, "max-width-chars", 10, NULL);
+    sp_control_name(self->search, _("Filter events"));
     g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(watch_anew), self);
     gtk_box_append(bar, self->search);
 
-    self->only_watched = add_toggle(self, bar, "Watched",
-                                    "Only events to or from the live object that you have clicked");
+    self->only_watched = add_toggle(
+        self, bar, _("Watched"), _("Only events to or from the live object that you have clicked"));
     self->hide_process =
-        add_toggle(self, bar, "No process", "Hide the process events that send nothing");
+        add_toggle(self, bar, _("No process"), _("Hide the process events that send nothing"));
     gtk_widget_add_css_class(GTK_WIDGET(bar), "controls");
     return GTK_WIDGET(bar);
 }
@@ -210,7 +221,7 @@ static void sp_events_page_class_init(SpEventsPageClass *class)
 static void sp_events_page_init(SpEventsPage *self)
 {
     self->headings = sp_event_headings_new();
-    self->list = sp_result_list_new("Events", fill_row, activate_row, self);
+    self->list = sp_result_list_new(_("Events"), fill_row, activate_row, self);
     gtk_widget_set_visible(self->headings, FALSE);
     gtk_box_append(GTK_BOX(self), new_controls(self));
     gtk_box_append(GTK_BOX(self), self->headings);

@@ -1,5 +1,6 @@
 #include "ui/problems/problem_list.h"
 
+#include "base/words.h"
 #include "find/fixes.h"
 #include "ui/code/places.h"
 #include "ui/find/result_list.h"
@@ -35,7 +36,7 @@ static char *fill_row(void *data, guint index, GtkBox *row)
     gtk_box_append(row, icon);
     gtk_box_append(row, label);
     sp_result_row_add_place(row, place ? place : "");
-    return g_strdup_printf("%s: %s", place ? place : "Project", cause);
+    return g_strdup_printf("%s: %s", place ? place : _("Project"), cause);
 }
 
 /* The buttons stay until the next check, so a second click must find them dead. */
@@ -52,7 +53,7 @@ static void apply_choice(const char *choice, void *button)
         if (self->chosen->placement != NULL)
             sp_workspace_open_place(self->workspace, self->chosen->path, self->chosen->placement);
     } else {
-        g_autofree char *message = g_strdup_printf("Not fixed: %s.", sp_error_cause(error));
+        g_autofree char *message = g_strdup_printf(_("Not fixed: %s."), sp_error_cause(error));
 
         g_signal_emit_by_name(self->workspace, "message", message);
     }
@@ -149,7 +150,7 @@ void sp_problem_list_show(SpProblemList *list, SpProblems *problems)
         return;
     g_clear_pointer(&list->problems, g_ptr_array_unref);
     list->problems = g_ptr_array_ref(problems);
-    sp_result_list_reset(list->list, problems->len, "No problems.");
+    sp_result_list_reset(list->list, problems->len, _("No problems."));
     for (guint index = 0; list->chosen != NULL && index < problems->len; index++) {
         if (sp_problem_equal(list->chosen, problems->pdata[index])) {
             sp_result_list_choose(list->list, index);
@@ -176,11 +177,11 @@ static void sp_problem_list_class_init(SpProblemListClass *class)
 
 static void sp_problem_list_init(SpProblemList *self)
 {
-    self->list = sp_result_list_new("Problems", fill_row, activate_row, self);
+    self->list = sp_result_list_new(_("Problems"), fill_row, activate_row, self);
     self->fix_bar = g_object_new(GTK_TYPE_BOX, "spacing", 6, "visible", FALSE, NULL);
     gtk_widget_add_css_class(self->fix_bar, "controls");
     gtk_widget_add_css_class(self->fix_bar, "fixes");
-    sp_control_name(self->fix_bar, "Fixes");
+    sp_control_name(self->fix_bar, _("Fixes"));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
     gtk_box_append(GTK_BOX(self), self->fix_bar);
 }

@@ -1,11 +1,12 @@
 #include "ui/project/level_dialogs.h"
 
+#include "base/words.h"
 #include "document/level_steps.h"
 #include "refactor/refactor.h"
 #include "ui/project/level_name.h"
 #include "ui/refactor/preview.h"
 
-#define ZONE_ROW "Zone"
+#define ZONE_ROW _("Zone")
 #define MOST_LISTED 6
 
 typedef struct {
@@ -44,7 +45,7 @@ static void add_list(GString *text, const char *heading, const GPtrArray *lines)
         g_string_append_printf(text, "\n• %s: %s", line->path, line->text);
     }
     if (lines->len > MOST_LISTED)
-        g_string_append_printf(text, "\n• and %u more", lines->len - MOST_LISTED);
+        g_string_append_printf(text, _("\n• and %u more"), lines->len - MOST_LISTED);
 }
 
 static char *describe_links(const Question *question, const char *opening, const char *heading)
@@ -53,7 +54,7 @@ static char *describe_links(const Question *question, const char *opening, const
     g_autoptr(GString) text = g_string_new(opening);
 
     add_list(text, heading, sp_plan_changes(links));
-    add_list(text, "Check these yourself; they name it in Lua or cannot be read:",
+    add_list(text, _("Check these yourself; they name it in Lua or cannot be read:"),
              sp_plan_mentions(links));
     return g_utf8_make_valid(text->str, -1);
 }
@@ -92,7 +93,7 @@ void sp_level_dialog_duplicate(GtkWindow *parent, SpDocument *document, SpFile *
     Question *question = new_question(document, file);
     g_autofree char *name = sp_levels_next_name(sp_document_project(document), file->name);
     SpPrompt *prompt =
-        sp_prompt_new(parent, "Duplicate Level", "Duplicate", NULL, duplicate, question);
+        sp_prompt_new(parent, _("Duplicate Level"), _("Duplicate"), NULL, duplicate, question);
 
     sp_level_name_add_rows(prompt, name);
     present(prompt, question);
@@ -116,9 +117,9 @@ static bool rename_level(SpPrompt *prompt, void *data, GError **error)
 void sp_level_dialog_rename(GtkWindow *parent, SpDocument *document, SpFile *file)
 {
     Question *question = new_question(document, file);
-    SpPrompt *prompt = sp_prompt_new(parent, "Rename or Move Level", "Rename",
-                                     "Levels are played in name order, unless one names its next.",
-                                     rename_level, question);
+    SpPrompt *prompt = sp_prompt_new(
+        parent, _("Rename or Move Level"), _("Rename"),
+        _("Levels are played in name order, unless one names its next."), rename_level, question);
 
     sp_level_name_add_rows(prompt, file->name);
     sp_preview_attach(prompt, plan_rename, question);
@@ -133,13 +134,13 @@ static void delete_level(Question *question)
 void sp_level_dialog_delete(GtkWindow *parent, SpDocument *document, SpFile *file)
 {
     Question *question = new_question(document, file);
-    g_autofree char *heading = g_strdup_printf("Delete “%s”?", file->name);
+    g_autofree char *heading = g_strdup_printf(_("Delete “%s”?"), file->name);
     g_autofree char *body = describe_links(
-        question, "Its file and its own Defs go when you save. Undo brings them back.",
-        "These will lead nowhere:");
+        question, _("Its file and its own Defs go when you save. Undo brings them back."),
+        _("These will lead nowhere:"));
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
 
-    adw_message_dialog_add_responses(dialog, "cancel", "_Cancel", "delete", "_Delete", NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "delete", _("_Delete"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_default_response(dialog, "cancel");
     g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(delete_level), question);
@@ -158,7 +159,7 @@ void sp_zone_dialog_rename(GtkWindow *parent, SpDocument *document, const char *
 {
     Question *question = new_question(document, NULL);
     SpPrompt *prompt =
-        sp_prompt_new(parent, "Rename Zone", "Rename", "Its levels and Defs move along.",
+        sp_prompt_new(parent, _("Rename Zone"), _("Rename"), _("Its levels and Defs move along."),
                       sp_preview_accept, question);
 
     question->zone = g_strdup(zone);

@@ -1,9 +1,10 @@
 #include "ui/project/level_name.h"
 
+#include "base/words.h"
 #include "document/level_steps.h"
 
-#define NAME_ROW "Name"
-#define ZONE_ROW "Zone (optional)"
+#define NAME_ROW _("Name")
+#define ZONE_ROW _("Zone (optional)")
 
 void sp_level_name_add_rows(SpPrompt *prompt, const char *name)
 {

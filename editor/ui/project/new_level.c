@@ -1,20 +1,21 @@
 #include "ui/project/new_level.h"
 
+#include "base/words.h"
 #include "document/level_steps.h"
 #include "format/project_files.h"
 #include "ui/project/level_name.h"
 
-#define ZONE_ROW "Zone"
-#define MODE_ROW "Played"
-#define FIRST_ROW "Its first level"
+#define ZONE_ROW _("Zone")
+#define MODE_ROW _("Played")
+#define FIRST_ROW _("Its first level")
 
 static const struct {
     const char *setting, *title, *usual;
 } sizes[] = {
-    { "width", "Width in tiles", "40" },
-    { "height", "Height in tiles", "14" },
-    { "tile_width", "Tile width in pixels", "16" },
-    { "tile_height", "Tile height in pixels", "16" },
+    { "width", _("Width in tiles"), "40" },
+    { "height", _("Height in tiles"), "14" },
+    { "tile_width", _("Tile width in pixels"), "16" },
+    { "tile_height", _("Tile height in pixels"), "16" },
 };
 
 static const SpFile *level_at_hand(SpContext *context)
@@ -37,7 +38,7 @@ static SpLevel *new_level(SpPrompt *prompt, SpContext *context, GError **error)
     g_autoptr(SpLevel) level = sp_level_new(1, 1);
 
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        g_autofree char *text = sp_prompt_text(prompt, sizes[i].title);
+        g_autofree char *text = sp_prompt_text(prompt, _(sizes[i].title));
 
         sp_attributes_set(&level->attributes, sizes[i].setting, text);
     }
@@ -106,12 +107,12 @@ static SpMode mode_near(SpContext *context, const char *name)
 
 static void present_with_sizes(SpPrompt *prompt, SpContext *context, const char *name)
 {
-    static const char *const modes[] = { "In real time", "In turns, on a board", NULL };
+    const char *const modes[] = { _("In real time"), _("In turns, on a board"), NULL };
 
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
         const char *text = setting_at_hand(context, sizes[i].setting);
 
-        sp_prompt_add_text(prompt, sizes[i].title, text != NULL ? text : sizes[i].usual);
+        sp_prompt_add_text(prompt, _(sizes[i].title), text != NULL ? text : sizes[i].usual);
     }
     sp_prompt_add_choice(prompt, MODE_ROW, modes, mode_near(context, name));
     gtk_window_present(GTK_WINDOW(prompt));
@@ -120,7 +121,8 @@ static void present_with_sizes(SpPrompt *prompt, SpContext *context, const char 
 static void present_after(GtkWindow *parent, SpContext *context, const char *previous)
 {
     g_autofree char *name = sp_levels_next_name(sp_context_project(context), previous);
-    SpPrompt *prompt = sp_prompt_new(parent, "New Level", "Create", NULL, create_level, context);
+    SpPrompt *prompt =
+        sp_prompt_new(parent, _("New Level"), _("Create"), NULL, create_level, context);
 
     sp_level_name_add_rows(prompt, name);
     present_with_sizes(prompt, context, name);
@@ -142,9 +144,9 @@ void sp_new_level_present_in(GtkWindow *parent, SpContext *context, const char *
 
 void sp_new_zone_present(GtkWindow *parent, SpContext *context)
 {
-    SpPrompt *prompt = sp_prompt_new(parent, "New Zone", "Create",
-                                     "A zone is a folder of levels, and can have Defs of its own.",
-                                     create_zone, context);
+    SpPrompt *prompt = sp_prompt_new(
+        parent, _("New Zone"), _("Create"),
+        _("A zone is a folder of levels, and can have Defs of its own."), create_zone, context);
 
     sp_prompt_add_text(prompt, ZONE_ROW, "");
     sp_prompt_add_text(prompt, FIRST_ROW, "1");

@@ -1,5 +1,6 @@
 #include "ui/project/project_tree.h"
 
+#include "base/words.h"
 #include "document/def_steps.h"
 #include "document/level_steps.h"
 #include "ui/defs/def_menu.h"
@@ -24,12 +25,15 @@ typedef struct {
 } Section;
 
 static const Section sections[] = {
-    { SP_FILE_LEVEL, "Levels", "Press + to add a level", "New level", "win.new-level" },
-    { SP_FILE_DEF, "Objects", "Press + or drop an image here", "New object", "win.new-def" },
-    { SP_FILE_TILESET, "Tilesets", "Press + or drop an image here", "New tileset",
+    { SP_FILE_LEVEL, N_("Levels"), N_("Press + to add a level"), N_("New level"), "win.new-level" },
+    { SP_FILE_DEF, N_("Objects"), N_("Press + or drop an image here"), N_("New object"),
+      "win.new-def" },
+    { SP_FILE_TILESET, N_("Tilesets"), N_("Press + or drop an image here"), N_("New tileset"),
       "win.new-tileset" },
-    { SP_FILE_FONT, "Fonts", "Press + to use a sheet of letters", "New font", "win.new-font" },
-    { SP_FILE_SCRIPT, "Scripts", "Press + to share Lua", "New script", "win.new-script" },
+    { SP_FILE_FONT, N_("Fonts"), N_("Press + to use a sheet of letters"), N_("New font"),
+      "win.new-font" },
+    { SP_FILE_SCRIPT, N_("Scripts"), N_("Press + to share Lua"), N_("New script"),
+      "win.new-script" },
 };
 
 typedef struct {
@@ -117,8 +121,9 @@ static GtkWidget *new_file_row(SpProjectTree *self, const SpTreeItem *item)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *icon = gtk_image_new_from_icon_name(sp_file_kind_icon(file->kind));
     Row row = { file, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL), .id = item->id };
-    g_autofree char *name = g_strconcat(file->kind == SP_FILE_REPLAY ? "Replay " : "",
-                                        item->id != NULL ? item->id : file->name, NULL);
+    const char *shown = item->id != NULL ? item->id : file->name;
+    g_autofree char *name =
+        file->kind == SP_FILE_REPLAY ? g_strdup_printf(_("Replay %s"), shown) : g_strdup(shown);
 
     gtk_widget_add_css_class(icon, "dim-label");
     gtk_box_append(GTK_BOX(box), icon);
@@ -126,8 +131,8 @@ static GtkWidget *new_file_row(SpProjectTree *self, const SpTreeItem *item)
     gtk_widget_set_margin_start(box, item->is_nested ? NESTED_INDENT : 0);
     if (item->zone != NULL)
         gtk_widget_add_css_class(row.widget, "in-zone");
-    row.error_mark = add_mark(box, "dialog-warning-symbolic", "Cannot be read", "warning");
-    row.unsaved_mark = add_mark(box, "sp-dot-symbolic", "Unsaved", "accent");
+    row.error_mark = add_mark(box, "dialog-warning-symbolic", _("Cannot be read"), "warning");
+    row.unsaved_mark = add_mark(box, "sp-dot-symbolic", _("Unsaved"), "accent");
     gtk_widget_set_tooltip_text(row.widget, file->path);
     sp_control_name(row.widget, name);
     set_action(row.widget, item);
@@ -137,7 +142,7 @@ static GtkWidget *new_file_row(SpProjectTree *self, const SpTreeItem *item)
 
 static GtkWidget *new_arrange_button(const char *zone)
 {
-    g_autofree char *name = g_strconcat("Arrange the levels of ", zone, NULL);
+    g_autofree char *name = g_strdup_printf(_("Arrange the levels of %s"), zone);
     GtkWidget *button = sp_control_dress(gtk_button_new(), "sp-zone-symbolic", name);
 
     gtk_widget_add_css_class(button, "small");
@@ -150,7 +155,7 @@ static GtkWidget *new_zone_row(const char *zone, bool is_of_levels)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    g_autofree char *name = g_strconcat(is_of_levels ? "Zone " : "Folder ", zone, NULL);
+    g_autofree char *name = g_strdup_printf(is_of_levels ? _("Zone %s") : _("Folder %s"), zone);
 
     gtk_box_append(GTK_BOX(box), gtk_image_new());
     gtk_widget_add_css_class(gtk_widget_get_first_child(box), "dim-label");
@@ -346,19 +351,20 @@ static void document_changed(const SpChange *change, void *data)
 static GtkWidget *new_section(const Section *section, GtkListBox *list)
 {
     GtkWidget *overlay = gtk_overlay_new();
-    GtkWidget *expander = g_object_new(GTK_TYPE_EXPANDER, "label", section->title, "expanded", TRUE,
-                                       "child", list, NULL);
-    GtkWidget *empty = sp_control_new_row_label(section->empty);
+    GtkWidget *expander = g_object_new(GTK_TYPE_EXPANDER, "label", _(section->title), "expanded",
+                                       TRUE, "child", list, NULL);
+    GtkWidget *empty = sp_control_new_row_label(_(section->empty));
 
     gtk_widget_add_css_class(empty, "empty-section");
     gtk_list_box_set_placeholder(list, empty);
     gtk_widget_add_css_class(GTK_WIDGET(list), "navigation-sidebar");
-    sp_control_name(GTK_WIDGET(list), section->title);
+    sp_control_name(GTK_WIDGET(list), _(section->title));
     gtk_overlay_set_child(GTK_OVERLAY(overlay), expander);
     if (section->kind == SP_FILE_DEF)
         sp_def_image_drop_attach(overlay);
     if (section->add_action != NULL) {
-        GtkWidget *add = sp_control_dress(gtk_button_new(), "sp-plus-symbolic", section->add_title);
+        GtkWidget *add =
+            sp_control_dress(gtk_button_new(), "sp-plus-symbolic", _(section->add_title));
 
         gtk_widget_set_halign(add, GTK_ALIGN_END);
         gtk_widget_set_valign(add, GTK_ALIGN_START);
@@ -407,7 +413,7 @@ static void sp_project_tree_init(SpProjectTree *self)
     gtk_widget_add_css_class(box, "project-tree");
     adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                   GTK_POLICY_NEVER, "child", box, NULL));
-    sp_control_name(GTK_WIDGET(self), "Project tree");
+    sp_control_name(GTK_WIDGET(self), _("Project tree"));
 }
 
 GtkWidget *sp_project_tree_new(SpContext *context)

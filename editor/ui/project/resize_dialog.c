@@ -1,5 +1,6 @@
 #include "ui/project/resize_dialog.h"
 
+#include "base/words.h"
 #include "document/level_size.h"
 #include "ui/minimap/overview.h"
 #include "ui/widgets/controls.h"
@@ -86,9 +87,12 @@ static void show_outcome(Form *form)
     g_autoptr(GPtrArray) cut_off =
         sp_level_size_cut_off(form->context->document, form->file, bounds(form));
     g_autofree char *label =
-        cut_off->len > 1 ? g_strdup_printf("Remove the %u objects that are cut off", cut_off->len)
-                         : g_strdup(cut_off->len == 1 ? "Remove the object that is cut off"
-                                                      : "Remove objects that are cut off");
+        cut_off->len > 1
+            ? g_strdup_printf(P_("Remove the %u object that is cut off",
+                                 "Remove the %u objects that are cut off", cut_off->len),
+                              cut_off->len)
+            : g_strdup(cut_off->len == 1 ? _("Remove the object that is cut off")
+                                         : _("Remove objects that are cut off"));
 
     gtk_check_button_set_label(GTK_CHECK_BUTTON(form->remove), label);
     gtk_widget_set_sensitive(form->remove, cut_off->len > 0);
@@ -112,7 +116,7 @@ static void follow_anchor(Form *form)
 
 static void add_fields(Form *form, GtkGrid *grid)
 {
-    static const char *const titles[] = { "Width", "Height", "Shift right", "Shift down" };
+    const char *const titles[] = { _("Width"), _("Height"), _("Shift right"), _("Shift down") };
     const SpLevelSettings *now = &form->file->level->settings;
 
     for (Field field = WIDTH; field < FIELDS; field++) {
@@ -136,12 +140,12 @@ static void add_fields(Form *form, GtkGrid *grid)
 
 static GtkWidget *new_anchors(Form *form)
 {
-    static const char *const names[ANCHORS][2] = {
-        { "↖", "Keep the top left" },     { "↑", "Keep the top" },
-        { "↗", "Keep the top right" },    { "←", "Keep the left" },
-        { "•", "Keep the middle" },       { "→", "Keep the right" },
-        { "↙", "Keep the bottom left" },  { "↓", "Keep the bottom" },
-        { "↘", "Keep the bottom right" },
+    const char *const names[ANCHORS][2] = {
+        { "↖", _("Keep the top left") },     { "↑", _("Keep the top") },
+        { "↗", _("Keep the top right") },    { "←", _("Keep the left") },
+        { "•", _("Keep the middle") },       { "→", _("Keep the right") },
+        { "↙", _("Keep the bottom left") },  { "↓", _("Keep the bottom") },
+        { "↘", _("Keep the bottom right") },
     };
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, "valign",
                                  GTK_ALIGN_CENTER, "margin-start", 12, NULL);
@@ -166,7 +170,7 @@ static bool resize(SpPrompt *prompt, void *data, GError **error)
 
     for (Field field = WIDTH; field < FIELDS; field++)
         gtk_spin_button_update(form->fields[field]);
-    sp_level_size_set(form->context->document, form->file, "Resize level", bounds(form),
+    sp_level_size_set(form->context->document, form->file, _("Resize level"), bounds(form),
                       gtk_check_button_get_active(GTK_CHECK_BUTTON(form->remove)));
     return true;
 }
@@ -176,16 +180,16 @@ void sp_resize_dialog_present(GtkWindow *parent, SpContext *context, SpFile *fil
     Form *form = g_new(Form, 1);
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
     g_autofree char *help =
-        g_strdup_printf("“%s” is now %d × %d tiles.", file->name, (int)file->level->settings.width,
-                        (int)file->level->settings.height);
-    SpPrompt *prompt = sp_prompt_new(parent, "Resize Level", "Resize", help, resize, form);
+        g_strdup_printf(_("“%s” is now %d × %d tiles."), file->name,
+                        (int)file->level->settings.width, (int)file->level->settings.height);
+    SpPrompt *prompt = sp_prompt_new(parent, _("Resize Level"), _("Resize"), help, resize, form);
 
     *form = (Form){ context, file };
     g_object_set_data_full(G_OBJECT(prompt), "sp-form", form, free_form);
     form->preview = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PREVIEW_HEIGHT,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     form->remove = g_object_new(GTK_TYPE_CHECK_BUTTON, "active", TRUE, NULL);
-    sp_control_name(form->preview, "Preview");
+    sp_control_name(form->preview, _("Preview"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(form->preview), draw_preview, form, NULL);
     add_fields(form, grid);
     gtk_grid_attach(grid, new_anchors(form), 2, 0, 1, FIELDS);

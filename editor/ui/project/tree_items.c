@@ -1,5 +1,6 @@
 #include "ui/project/tree_items.h"
 
+#include "base/words.h"
 #include "document/def_steps.h"
 #include "document/level_steps.h"
 
@@ -18,10 +19,10 @@ static const char *folder_of(const SpFile *file)
     const char *top = strstr(file->path, "objects/");
     const char *start = top != NULL ? top + strlen("objects/") : name;
     g_autofree char *folder = g_strndup(start, (gsize)(name - start));
-    g_autofree char *title =
-        *file->scope != '\0'
-            ? g_strconcat("Only in ", file->scope, *folder != '\0' ? " · " : "", folder, NULL)
-            : g_strdup(folder);
+    g_autofree char *title = *file->scope != '\0'
+                                 ? g_strdup_printf(_("Only in %s%s%s"), file->scope,
+                                                   *folder != '\0' ? " · " : "", folder)
+                                 : g_strdup(folder);
 
     return *title != '\0' ? g_intern_string(title) : NULL;
 }

@@ -1,5 +1,6 @@
 #include "ui/refactor/dialogs.h"
 
+#include "base/words.h"
 #include "model/variable.h"
 #include "refactor/refactor.h"
 #include "refactor/variable_plans.h"
@@ -7,15 +8,15 @@
 
 #include <string.h>
 
-#define NAME_ROW "New name"
-#define SCOPE_ROW "Seen by"
-#define FOLDER_ROW "Folder (optional)"
-#define PARENT_ROW "Inside"
-#define TYPE_ROW "New type"
-#define VALUES_ROW "Values that no longer fit"
-#define PLACEMENTS_ROW "Where it is placed"
+#define NAME_ROW _("New name")
+#define SCOPE_ROW _("Seen by")
+#define FOLDER_ROW _("Folder (optional)")
+#define PARENT_ROW _("Inside")
+#define TYPE_ROW _("New type")
+#define VALUES_ROW _("Values that no longer fit")
+#define PLACEMENTS_ROW _("Where it is placed")
 
-static const char *const value_fates[] = { "Keep them in the files", "Drop them", NULL };
+#define VALUE_FATES ((const char *[]){ _("Keep them in the files"), _("Drop them"), NULL })
 
 typedef struct Question Question;
 
@@ -76,14 +77,15 @@ static SpPlan *make_plan(SpPrompt *prompt, void *data, GError **error)
     return question->planner(question, type, error);
 }
 
-/* The title is `action` and the quoted `subject`. */
+/* `title_format` has a %s for the `subject`. */
 static Question *ask(GtkWidget *parent, SpDocument *document, const SpType *type,
-                     const char *action, const char *subject, const char *verb, Planner planner)
+                     const char *title_format, const char *subject, const char *verb,
+                     Planner planner)
 {
     Question *question = g_new0(Question, 1);
     const SpFile *file =
         type != NULL ? sp_project_find_path(sp_document_project(document), type->path) : NULL;
-    g_autofree char *title = g_strdup_printf("%s “%s”", action, subject);
+    g_autofree char *title = g_strdup_printf(title_format, subject);
 
     question->document = sp_document_ref(document);
     question->planner = planner;
@@ -97,12 +99,12 @@ static Question *ask(GtkWidget *parent, SpDocument *document, const SpType *type
     return question;
 }
 
-static Question *ask_of_owner(GtkWidget *parent, SpVariableOwner owner, const char *action,
+static Question *ask_of_owner(GtkWidget *parent, SpVariableOwner owner, const char *title_format,
                               const char *subject, const char *verb, Planner planner)
 {
     SpProject *project = sp_document_project(owner.document);
     const SpType *type = owner.id != NULL ? sp_def_find_type(project, owner.file, owner.id) : NULL;
-    Question *question = ask(parent, owner.document, type, action, subject, verb, planner);
+    Question *question = ask(parent, owner.document, type, title_format, subject, verb, planner);
 
     if (owner.file->kind == SP_FILE_TILESET)
         question->tileset_path = g_intern_string(owner.file->path);
@@ -133,8 +135,9 @@ void sp_refactor_dialog_rename_def(GtkWidget *parent, SpDocument *document, cons
 {
     const char *own_id = sp_element_get(type->element, "id");
 
-    present_rename(ask(parent, document, type, "Rename Def", type->id, "Rename", rename_def),
-                   own_id != NULL ? own_id : type->id);
+    present_rename(
+        ask(parent, document, type, _("Rename Def “%s”"), type->id, _("Rename"), rename_def),
+        own_id != NULL ? own_id : type->id);
 }
 
 static SpPlan *delete_def(const Question *question, const SpType *type, GError **error)
@@ -145,8 +148,9 @@ static SpPlan *delete_def(const Question *question, const SpType *type, GError *
 
 void sp_refactor_dialog_delete_def(GtkWidget *parent, SpDocument *document, const SpType *type)
 {
-    static const char *const fates[] = { "Keep the objects", "Remove the objects", NULL };
-    Question *question = ask(parent, document, type, "Delete Def", type->id, "Delete", delete_def);
+    const char *const fates[] = { _("Keep the objects"), _("Remove the objects"), NULL };
+    Question *question =
+        ask(parent, document, type, _("Delete Def “%s”"), type->id, _("Delete"), delete_def);
 
     sp_prompt_add_choice(question->prompt, PLACEMENTS_ROW, fates, 0);
     present(question);
@@ -184,15 +188,15 @@ static GStrv offer_scopes(Question *question)
 {
     g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
 
-    offer_scope(question, labels, g_strdup("The whole game"), g_strdup("objects/"));
+    offer_scope(question, labels, g_strdup(_("The whole game")), g_strdup("objects/"));
     for (const char *const *name = sp_catalog_level_names(catalog_of(question)); *name != NULL;
          name++) {
         for (const char *end = strchr(*name, '/'); end != NULL; end = strchr(end + 1, '/')) {
             int length = (int)(end - *name);
-            offer_scope(question, labels, g_strdup_printf("Zone %.*s", length, *name),
+            offer_scope(question, labels, g_strdup_printf(_("Zone %.*s"), length, *name),
                         g_strdup_printf("levels/%.*s/objects/", length, *name));
         }
-        offer_scope(question, labels, g_strdup_printf("Level %s", *name),
+        offer_scope(question, labels, g_strdup_printf(_("Level %s"), *name),
                     g_strdup_printf("levels/%s.objects/", *name));
     }
     return g_strv_builder_end(labels);
@@ -200,7 +204,8 @@ static GStrv offer_scopes(Question *question)
 
 void sp_refactor_dialog_move_def(GtkWidget *parent, SpDocument *document, const SpType *type)
 {
-    Question *question = ask(parent, document, type, "Move Def", type->id, "Move", move_def);
+    Question *question =
+        ask(parent, document, type, _("Move Def “%s”"), type->id, _("Move"), move_def);
     g_auto(GStrv) labels = offer_scopes(question);
     const char *inner = "";
     guint present_scope = 0;
@@ -230,7 +235,8 @@ static SpPlan *nest_def(const Question *question, const SpType *type, GError **e
 
 void sp_refactor_dialog_nest_def(GtkWidget *parent, SpDocument *document, const SpType *type)
 {
-    Question *question = ask(parent, document, type, "Nest Def", type->id, "Nest", nest_def);
+    Question *question =
+        ask(parent, document, type, _("Nest Def “%s”"), type->id, _("Nest"), nest_def);
     const GPtrArray *types = sp_catalog_types(catalog_of(question));
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *inside = g_strconcat(type->id, ".", NULL);
@@ -257,9 +263,9 @@ static SpPlan *rename_variable(const Question *question, const SpType *type, GEr
 void sp_refactor_dialog_rename_variable(GtkWidget *parent, SpVariableOwner owner,
                                         const char *variable)
 {
-    present_rename(
-        ask_of_owner(parent, owner, "Rename Variable", variable, "Rename", rename_variable),
-        variable);
+    present_rename(ask_of_owner(parent, owner, _("Rename Variable “%s”"), variable, _("Rename"),
+                                rename_variable),
+                   variable);
 }
 
 static SpPlan *remove_variable(const Question *question, const SpType *type, GError **error)
@@ -271,10 +277,10 @@ static SpPlan *remove_variable(const Question *question, const SpType *type, GEr
 void sp_refactor_dialog_remove_variable(GtkWidget *parent, SpVariableOwner owner,
                                         const char *variable)
 {
-    Question *question =
-        ask_of_owner(parent, owner, "Remove Variable", variable, "Remove", remove_variable);
+    Question *question = ask_of_owner(parent, owner, _("Remove Variable “%s”"), variable,
+                                      _("Remove"), remove_variable);
 
-    sp_prompt_add_choice(question->prompt, VALUES_ROW, value_fates, 0);
+    sp_prompt_add_choice(question->prompt, VALUES_ROW, VALUE_FATES, 0);
     present(question);
 }
 
@@ -288,12 +294,12 @@ static SpPlan *retype_variable(const Question *question, const SpType *type, GEr
 void sp_refactor_dialog_retype_variable(GtkWidget *parent, SpVariableOwner owner,
                                         const char *variable, SpValueType new_type)
 {
-    Question *question =
-        ask_of_owner(parent, owner, "Change the Type of", variable, "Change", retype_variable);
+    Question *question = ask_of_owner(parent, owner, _("Change the Type of “%s”"), variable,
+                                      _("Change"), retype_variable);
 
     sp_prompt_add_choice(question->prompt, TYPE_ROW,
                          sp_table_find(sp_variable_table(), "type")->choices, new_type);
-    sp_prompt_add_choice(question->prompt, VALUES_ROW, value_fates, 0);
+    sp_prompt_add_choice(question->prompt, VALUES_ROW, VALUE_FATES, 0);
     present(question);
 }
 
@@ -309,7 +315,7 @@ void sp_refactor_dialog_rename_choice(GtkWidget *parent, SpVariableOwner owner,
                                       const char *variable, const char *choice)
 {
     Question *question =
-        ask_of_owner(parent, owner, "Rename Choice", choice, "Rename", rename_choice);
+        ask_of_owner(parent, owner, _("Rename Choice “%s”"), choice, _("Rename"), rename_choice);
 
     question->choice = question->member;
     question->member = g_strdup(variable);
@@ -326,11 +332,11 @@ void sp_refactor_dialog_remove_choice(GtkWidget *parent, SpVariableOwner owner,
                                       const char *variable, const char *choice)
 {
     Question *question =
-        ask_of_owner(parent, owner, "Remove Choice", choice, "Remove", remove_choice);
+        ask_of_owner(parent, owner, _("Remove Choice “%s”"), choice, _("Remove"), remove_choice);
 
     question->choice = question->member;
     question->member = g_strdup(variable);
-    sp_prompt_add_choice(question->prompt, VALUES_ROW, value_fates, 0);
+    sp_prompt_add_choice(question->prompt, VALUES_ROW, VALUE_FATES, 0);
     present(question);
 }
 
@@ -344,9 +350,9 @@ static SpPlan *rename_animation(const Question *question, const SpType *type, GE
 void sp_refactor_dialog_rename_animation(GtkWidget *parent, SpDocument *document,
                                          const SpType *type, const char *animation)
 {
-    present_rename(
-        ask(parent, document, type, "Rename Animation", animation, "Rename", rename_animation),
-        animation);
+    present_rename(ask(parent, document, type, _("Rename Animation “%s”"), animation, _("Rename"),
+                       rename_animation),
+                   animation);
 }
 
 static SpPlan *rename_category(const Question *question, const SpType *type, GError **error)
@@ -359,9 +365,9 @@ static SpPlan *rename_category(const Question *question, const SpType *type, GEr
 void sp_refactor_dialog_rename_category(GtkWidget *parent, SpDocument *document,
                                         const char *category)
 {
-    present_rename(
-        ask(parent, document, NULL, "Rename Category", category, "Rename", rename_category),
-        category);
+    present_rename(ask(parent, document, NULL, _("Rename Category “%s”"), category, _("Rename"),
+                       rename_category),
+                   category);
 }
 
 static SpPlan *rename_action(const Question *question, const SpType *type, GError **error)
@@ -373,6 +379,7 @@ static SpPlan *rename_action(const Question *question, const SpType *type, GErro
 
 void sp_refactor_dialog_rename_action(GtkWidget *parent, SpDocument *document, const char *action)
 {
-    present_rename(ask(parent, document, NULL, "Rename Action", action, "Rename", rename_action),
-                   action);
+    present_rename(
+        ask(parent, document, NULL, _("Rename Action “%s”"), action, _("Rename"), rename_action),
+        action);
 }

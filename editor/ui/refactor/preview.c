@@ -1,5 +1,6 @@
 #include "ui/refactor/preview.h"
 
+#include "base/words.h"
 #include "ui/widgets/controls.h"
 
 #define KEY "sp-preview"
@@ -42,12 +43,14 @@ static void append_lines(GString *markup, const char *heading, const GPtrArray *
         }
         path = line->path;
         g_string_append(markup, "\n<small>    ");
-        if (line->line > 0)
-            append(markup, "<span alpha='60%%'>line %d</span>  ", line->line);
+        if (line->line > 0) {
+            g_autofree char *number = g_strdup_printf(_("line %d"), line->line);
+            append(markup, "<span alpha='60%%'>%s</span>  ", number);
+        }
         append(markup, "%s</small>", line->text);
     }
     if (lines->len > MOST_LINES)
-        append(markup, "\nand %u more", lines->len - MOST_LINES);
+        append(markup, _("\nand %u more"), lines->len - MOST_LINES);
 }
 
 static gboolean refresh(void *data)
@@ -58,11 +61,11 @@ static gboolean refresh(void *data)
     g_autoptr(GString) markup = g_string_new(NULL);
 
     if (plan != NULL) {
-        append_lines(markup, "Left for you to check", sp_plan_mentions(plan));
-        append_lines(markup, "Changes", sp_plan_changes(plan));
+        append_lines(markup, _("Left for you to check"), sp_plan_mentions(plan));
+        append_lines(markup, _("Changes"), sp_plan_changes(plan));
     }
     if (markup->len == 0)
-        append(markup, "<span alpha='60%%'>%s</span>", "What will change is listed here.");
+        append(markup, "<span alpha='60%%'>%s</span>", _("What will change is listed here."));
     gtk_label_set_markup(preview->label, markup->str);
     sp_prompt_show_refusal(preview->prompt, error);
     preview->timer = 0;
@@ -98,7 +101,7 @@ void sp_preview_attach(SpPrompt *prompt, SpPlanFunction plan, void *data)
         g_memdup2(&(Preview){ prompt, plan, data, GTK_LABEL(label) }, sizeof *preview);
 
     gtk_widget_add_css_class(scroller, "card");
-    sp_control_name(scroller, "What will change");
+    sp_control_name(scroller, _("What will change"));
     sp_prompt_add_widget(prompt, scroller);
     g_object_set_data_full(G_OBJECT(prompt), KEY, preview, free_preview);
     sp_prompt_watch(prompt, G_CALLBACK(refresh_soon), preview);

@@ -1,6 +1,7 @@
 /* The frames of the current tile, with a preview that wakes only to change its picture. */
 #include "ui/tileset/mode.h"
 
+#include "base/words.h"
 #include "document/tile_edits.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/controls.h"
@@ -104,8 +105,9 @@ static void ticks_changed(State *state, GtkSpinButton *spin)
 {
     if (state->refreshing || state->page->panels == NULL)
         return;
-    sp_tiles_set_ticks(sp_tileset_page_draft(state->page, "Set frame ticks"), state->page->current,
-                       index_of(GTK_WIDGET(spin)), gtk_spin_button_get_value_as_int(spin));
+    sp_tiles_set_ticks(sp_tileset_page_draft(state->page, _("Set frame ticks")),
+                       state->page->current, index_of(GTK_WIDGET(spin)),
+                       gtk_spin_button_get_value_as_int(spin));
     sp_tileset_page_finish(state->page, true);
 }
 
@@ -117,7 +119,7 @@ static SpElement *begin_step(State *state, const char *step)
 
 static void move_frame(State *state, guint from, guint to)
 {
-    sp_tiles_swap_frames(begin_step(state, "Move frame"), state->page->current, from, to);
+    sp_tiles_swap_frames(begin_step(state, _("Move frame")), state->page->current, from, to);
     sp_tileset_page_finish(state->page, true);
 }
 
@@ -133,14 +135,14 @@ static void move_later(State *state, GtkWidget *button)
 
 static void remove_frame(State *state, GtkWidget *button)
 {
-    sp_tiles_remove_frame(begin_step(state, "Remove frame"), state->page->current,
+    sp_tiles_remove_frame(begin_step(state, _("Remove frame")), state->page->current,
                           index_of(button));
     sp_tileset_page_finish(state->page, true);
 }
 
 static void clear_frames(State *state)
 {
-    SpElement *root = begin_step(state, "Remove animation");
+    SpElement *root = begin_step(state, _("Remove animation"));
 
     for (guint i = 0; i < frame_count(state); i++)
         sp_tiles_remove_frame(root, state->page->current, 0);
@@ -149,7 +151,7 @@ static void clear_frames(State *state)
 
 static void copy_first_ticks(State *state)
 {
-    SpElement *root = begin_step(state, "Set frame ticks");
+    SpElement *root = begin_step(state, _("Set frame ticks"));
 
     for (guint i = 1; i < frame_count(state); i++)
         sp_tiles_set_ticks(root, state->page->current, i, frame_at(state, 0)->ticks);
@@ -162,18 +164,18 @@ static GtkListBoxRow *add_row(State *state, guint index)
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
     GtkWidget *picture = new_picture(state, THUMBNAIL_SIDE);
     GtkWidget *spin = gtk_spin_button_new_with_range(1, MOST_TICKS, 1);
-    g_autofree char *name = g_strdup_printf("Frame %u", index + 1);
+    g_autofree char *name = g_strdup_printf(_("Frame %u"), index + 1);
 
     g_object_set(spin, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE, "valign",
-                 GTK_ALIGN_CENTER, "tooltip-text", "How many ticks of the game it shows", NULL);
+                 GTK_ALIGN_CENTER, "tooltip-text", _("How many ticks of the game it shows"), NULL);
     g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(ticks_changed), state);
-    sp_control_name(spin, "Ticks");
+    sp_control_name(spin, _("Ticks"));
     sp_control_name(row, name);
     gtk_box_append(box, picture);
     gtk_box_append(box, spin);
-    sp_panel_add_button(box, "go-up-symbolic", "Earlier", G_CALLBACK(move_earlier), state);
-    sp_panel_add_button(box, "go-down-symbolic", "Later", G_CALLBACK(move_later), state);
-    sp_panel_add_button(box, "user-trash-symbolic", "Remove frame", G_CALLBACK(remove_frame),
+    sp_panel_add_button(box, "go-up-symbolic", _("Earlier"), G_CALLBACK(move_earlier), state);
+    sp_panel_add_button(box, "go-down-symbolic", _("Later"), G_CALLBACK(move_later), state);
+    sp_panel_add_button(box, "user-trash-symbolic", _("Remove frame"), G_CALLBACK(remove_frame),
                         state);
     g_object_set_data(G_OBJECT(row), "sp-picture", picture);
     g_object_set_data(G_OBJECT(row), "sp-ticks", spin);
@@ -203,15 +205,16 @@ static void list_frames(State *state)
 static void refresh(void *data)
 {
     State *state = data;
-    g_autofree char *text = g_strdup_printf("Tile %u", state->page->current);
+    g_autofree char *text = g_strdup_printf(_("Tile %u"), state->page->current);
 
     gtk_label_set_text(GTK_LABEL(state->heading), text);
-    gtk_label_set_text(GTK_LABEL(state->note),
-                       gtk_toggle_button_get_active(state->adding)
-                           ? "Click or drag over tiles to add them as frames. Press Add Frames "
-                             "again when you are done."
-                           : "Click the tile to animate, then press Add Frames. A right-click adds "
-                             "a frame at any time.");
+    gtk_label_set_text(
+        GTK_LABEL(state->note),
+        gtk_toggle_button_get_active(state->adding)
+            ? _("Click or drag over tiles to add them as frames. Press Add Frames "
+                "again when you are done.")
+            : _("Click the tile to animate, then press Add Frames. A right-click adds "
+                "a frame at any time."));
     list_frames(state);
     gtk_widget_set_visible(GTK_WIDGET(state->list), frame_count(state) > 0);
     gtk_widget_set_visible(state->clear, frame_count(state) > 0);
@@ -236,28 +239,29 @@ static void build(SpTilesetPage *page, void *data, GtkBox *panel)
 
     state->page = page;
     state->preview = new_picture(state, PREVIEW_SIDE);
-    sp_control_name(state->preview, "Animation preview");
+    sp_control_name(state->preview, _("Animation preview"));
     g_signal_connect_data(state->preview, "map", G_CALLBACK(run_preview), state, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(state->preview, "unmap", G_CALLBACK(stop_preview), state);
     gtk_box_append(head, state->preview);
     gtk_box_append(head, GTK_WIDGET(beside));
     state->heading = sp_panel_add_heading(beside, "");
-    state->adding = GTK_TOGGLE_BUTTON(gtk_toggle_button_new_with_label("Add Frames"));
+    state->adding = GTK_TOGGLE_BUTTON(gtk_toggle_button_new_with_label(_("Add Frames")));
     g_signal_connect_swapped(state->adding, "toggled", G_CALLBACK(refresh), state);
     gtk_box_append(beside, GTK_WIDGET(state->adding));
     state->note = sp_panel_add_note(panel, "");
 
     state->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(state->list), "boxed-list");
-    sp_control_name(GTK_WIDGET(state->list), "Frames");
+    sp_control_name(GTK_WIDGET(state->list), _("Frames"));
     gtk_box_append(panel, GTK_WIDGET(state->list));
 
     GtkBox *foot = sp_panel_add_row(panel);
-    state->same_ticks =
-        sp_panel_add_button(foot, NULL, "Same Ticks for All", G_CALLBACK(copy_first_ticks), state);
-    gtk_widget_set_tooltip_text(state->same_ticks, "Give every frame the ticks of the first");
-    state->clear = sp_panel_add_button(foot, NULL, "Remove All", G_CALLBACK(clear_frames), state);
+    state->same_ticks = sp_panel_add_button(foot, NULL, _("Same Ticks for All"),
+                                            G_CALLBACK(copy_first_ticks), state);
+    gtk_widget_set_tooltip_text(state->same_ticks, _("Give every frame the ticks of the first"));
+    state->clear =
+        sp_panel_add_button(foot, NULL, _("Remove All"), G_CALLBACK(clear_frames), state);
 }
 
 static void point(void *data, SpSheetPointer pointer, bool first)
@@ -270,8 +274,8 @@ static void point(void *data, SpSheetPointer pointer, bool first)
         const SpTileFrame *last = frame_at(state, frame_count(state) - 1);
         SpTileFrame frame = { pointer.number, last != NULL ? last->ticks : USUAL_TICKS };
 
-        sp_tiles_add_frame(sp_tileset_page_draft(state->page, "Add frames"), state->page->current,
-                           frame);
+        sp_tiles_add_frame(sp_tileset_page_draft(state->page, _("Add frames")),
+                           state->page->current, frame);
         state->added = pointer.number;
     }
 }
@@ -296,5 +300,5 @@ static void draw(void *data, cairo_t *cairo, guint number, SpBox box, const SpSh
         sp_draw_badge(cairo, badge, box);
 }
 
-const SpTilesetMode sp_animation_mode = { "Animation", sizeof(State), build,         refresh,
-                                          point,       draw,          hand_in_typing };
+const SpTilesetMode sp_animation_mode = { N_("Animation"), sizeof(State), build,         refresh,
+                                          point,           draw,          hand_in_typing };

@@ -1,6 +1,7 @@
 /* Paints what tiles stop. */
 #include "ui/tileset/mode.h"
 
+#include "base/words.h"
 #include "document/tile_edits.h"
 #include "ui/tileset/profile_editor.h"
 #include "ui/tileset/shapes.h"
@@ -26,17 +27,17 @@ enum {
 };
 
 static const Brush brushes[] = {
-    [BRUSH_SELECT] = { "Select" },
-    [BRUSH_NONE] = { "None", SP_TILE_OPEN },
-    [BRUSH_SOLID] = { "Solid", SP_TILE_SOLID },
-    [BRUSH_ONE_WAY] = { "One-Way", SP_TILE_PLATFORM },
-    { "Slope up", SP_TILE_SLOPE, 0, 1 },
-    { "Slope down", SP_TILE_SLOPE, 1, 0 },
-    { "Gentle slope up, lower half", SP_TILE_SLOPE, 0, 0.5 },
-    { "Gentle slope up, upper half", SP_TILE_SLOPE, 0.5, 1 },
-    { "Gentle slope down, upper half", SP_TILE_SLOPE, 1, 0.5 },
-    { "Gentle slope down, lower half", SP_TILE_SLOPE, 0.5, 0 },
-    { "Half height", SP_TILE_SLOPE, 0.5, 0.5 },
+    [BRUSH_SELECT] = { N_("Select") },
+    [BRUSH_NONE] = { N_("None"), SP_TILE_OPEN },
+    [BRUSH_SOLID] = { N_("Solid"), SP_TILE_SOLID },
+    [BRUSH_ONE_WAY] = { N_("One-Way"), SP_TILE_PLATFORM },
+    { N_("Slope up"), SP_TILE_SLOPE, 0, 1 },
+    { N_("Slope down"), SP_TILE_SLOPE, 1, 0 },
+    { N_("Gentle slope up, lower half"), SP_TILE_SLOPE, 0, 0.5 },
+    { N_("Gentle slope up, upper half"), SP_TILE_SLOPE, 0.5, 1 },
+    { N_("Gentle slope down, upper half"), SP_TILE_SLOPE, 1, 0.5 },
+    { N_("Gentle slope down, lower half"), SP_TILE_SLOPE, 0.5, 0 },
+    { N_("Half height"), SP_TILE_SLOPE, 0.5, 0.5 },
 };
 
 typedef struct {
@@ -65,7 +66,7 @@ static void add_brush(State *state, GtkBox *row, guint index)
                                      index == BRUSH_SOLID, "hexpand", TRUE, NULL);
 
     if (index < FIRST_SLOPE) {
-        gtk_button_set_label(GTK_BUTTON(button), brush->name);
+        gtk_button_set_label(GTK_BUTTON(button), _(brush->name));
     } else {
         GtkWidget *icon =
             g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIDE, "content-height",
@@ -73,8 +74,8 @@ static void add_brush(State *state, GtkBox *row, guint index)
 
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(icon), draw_icon, (void *)brush, NULL);
         gtk_button_set_child(GTK_BUTTON(button), icon);
-        gtk_widget_set_tooltip_text(button, brush->name);
-        sp_control_name(button, brush->name);
+        gtk_widget_set_tooltip_text(button, _(brush->name));
+        sp_control_name(button, _(brush->name));
     }
     gtk_widget_add_css_class(button, "brush");
     gtk_box_append(row, button);
@@ -90,20 +91,20 @@ static void build(SpTilesetPage *page, void *data, GtkBox *panel)
     state->page = page;
     for (guint i = 0; i < G_N_ELEMENTS(brushes); i++)
         add_brush(state, i < FIRST_SLOPE ? kinds : slopes, i);
-    sp_panel_add_note(panel, "Drag over tiles to paint them. The right button clears, and "
-                             "Ctrl+click only selects.");
+    sp_panel_add_note(panel, _("Drag over tiles to paint them. The right button clears, and "
+                               "Ctrl+click only selects."));
     state->heading = sp_panel_add_heading(panel, "");
     state->profile = sp_profile_editor_new(page);
     gtk_box_append(panel, state->profile);
-    sp_panel_add_note(panel, "Drag here to draw any ground. Shift draws a straight line.");
+    sp_panel_add_note(panel, _("Drag here to draw any ground. Shift draws a straight line."));
 }
 
 static void refresh(void *data)
 {
-    static const char *const names[] = { "No Collision", "Solid", "One-Way", "Slope" };
+    const char *const names[] = { _("No Collision"), _("Solid"), _("One-Way"), _("Slope") };
     State *state = data;
     const SpTile *tile = sp_tileset_tile(state->page->tileset, state->page->current);
-    g_autofree char *text = g_strdup_printf("Tile %u: %s", state->page->current,
+    g_autofree char *text = g_strdup_printf(_("Tile %u: %s"), state->page->current,
                                             names[tile != NULL ? tile->collision : SP_TILE_OPEN]);
 
     gtk_label_set_text(GTK_LABEL(state->heading), text);
@@ -131,7 +132,7 @@ static void point(void *data, SpSheetPointer pointer, bool first)
     sp_tileset_page_select(page, pointer.number, true);
     if (paints) {
         g_autofree char *heights = sp_heights_straight(page->tileset, brush->left, brush->right);
-        const char *step = index == BRUSH_NONE ? "Clear collision" : "Paint collision";
+        const char *step = index == BRUSH_NONE ? _("Clear collision") : _("Paint collision");
 
         sp_tiles_set_collision(sp_tileset_page_draft(page, step), pointer.number, brush->collision,
                                heights);
@@ -149,4 +150,5 @@ static void draw(void *data, cairo_t *cairo, guint number, SpBox box, const SpSh
     sp_tileset_page_mark(page, cairo, number, box, hover);
 }
 
-const SpTilesetMode sp_collision_mode = { "Collision", sizeof(State), build, refresh, point, draw };
+const SpTilesetMode sp_collision_mode = { N_("Collision"), sizeof(State), build,
+                                          refresh,         point,         draw };

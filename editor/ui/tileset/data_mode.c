@@ -1,6 +1,7 @@
 /* The tags and the variables of the selected tiles. One tag at a time is shown on the sheet. */
 #include "ui/tileset/mode.h"
 
+#include "base/words.h"
 #include "document/names.h"
 #include "document/tile_edits.h"
 #include "model/tile_tags.h"
@@ -41,7 +42,7 @@ static guint count_tagged(const SpTileset *tileset, GHashTable *numbers, const c
 /* Changes the page's draft. */
 static void tag_selection(State *state, const char *tag, bool present)
 {
-    SpElement *root = sp_tileset_page_draft(state->page, present ? "Add tag" : "Remove tag");
+    SpElement *root = sp_tileset_page_draft(state->page, present ? _("Add tag") : _("Remove tag"));
     GHashTableIter each;
     void *number;
 
@@ -97,8 +98,8 @@ static void row_selected(State *state, GtkListBoxRow *row)
 
 static GtkWidget *new_row(const char *tag, void *state)
 {
-    g_autofree char *check_name = g_strconcat("Has the tag ", tag, NULL);
-    g_autofree char *row_name = g_strconcat("Show the tag ", tag, NULL);
+    g_autofree char *check_name = g_strdup_printf(_("Has the tag %s"), tag);
+    g_autofree char *row_name = g_strdup_printf(_("Show the tag %s"), tag);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     GtkWidget *check = gtk_check_button_new();
@@ -123,7 +124,7 @@ static void update_row(GtkWidget *row, const char *tag, void *data)
     guint in_all = count_tagged(page->tileset, page->tileset->tiles, tag);
     guint selected = count_tagged(page->tileset, page->selection, tag);
     bool has_it = selected == g_hash_table_size(page->selection);
-    g_autofree char *text = g_strdup_printf("%u %s", in_all, in_all == 1 ? "tile" : "tiles");
+    g_autofree char *text = g_strdup_printf(P_("%u tile", "%u tiles", in_all), in_all);
 
     g_object_set(g_object_get_data(G_OBJECT(row), CHECK), "active", has_it, "inconsistent",
                  selected > 0 && !has_it, NULL);
@@ -134,7 +135,7 @@ static void update_row(GtkWidget *row, const char *tag, void *data)
 
 static void open_variables(SpTilesetPage *page)
 {
-    g_autofree char *title = g_strdup_printf("Tile Variables of “%s”", page->file->name);
+    g_autofree char *title = g_strdup_printf(_("Tile Variables of “%s”"), page->file->name);
     GtkBox *column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     GtkWidget *list = sp_variable_list_new(page->context->document, page->file, NULL);
     GtkWidget *window =
@@ -166,26 +167,28 @@ static void build(SpTilesetPage *page, void *data, GtkBox *panel)
 
     state->page = page;
     state->heading = sp_panel_add_heading(panel, "");
-    state->tags = sp_ordered_list_new("Tags", &rows, state);
+    state->tags = sp_ordered_list_new(_("Tags"), &rows, state);
     gtk_list_box_set_selection_mode(state->tags, GTK_SELECTION_SINGLE);
     gtk_widget_add_css_class(GTK_WIDGET(state->tags), "tags");
     g_signal_connect_swapped(state->tags, "row-selected", G_CALLBACK(row_selected), state);
     gtk_box_append(panel, GTK_WIDGET(state->tags));
 
     GtkBox *adding = sp_panel_add_row(panel);
-    state->entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", "New tag, such as water",
+    state->entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("New tag, such as water"),
                                 "hexpand", TRUE, NULL);
-    sp_control_name(state->entry, "New tag");
+    sp_control_name(state->entry, _("New tag"));
     g_signal_connect_swapped(state->entry, "activate", G_CALLBACK(add_typed_tags), state);
     gtk_box_append(adding, state->entry);
-    sp_panel_add_button(adding, "list-add-symbolic", "Add tag", G_CALLBACK(add_typed_tags), state);
-    sp_panel_add_note(panel, "Select tiles on the sheet, then tick their tags. Click a tag's name "
-                             "to see which tiles have it.");
+    sp_panel_add_button(adding, "list-add-symbolic", _("Add tag"), G_CALLBACK(add_typed_tags),
+                        state);
+    sp_panel_add_note(panel,
+                      _("Select tiles on the sheet, then tick their tags. Click a tag's name "
+                        "to see which tiles have it."));
 
     gtk_box_append(panel, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     state->values = sp_form_new(SP_FORM_NARROW);
     gtk_box_append(panel, GTK_WIDGET(state->values));
-    sp_panel_add_button(panel, NULL, "Declare Variables…", G_CALLBACK(open_variables), page);
+    sp_panel_add_button(panel, NULL, _("Declare Variables…"), G_CALLBACK(open_variables), page);
 }
 
 static void refresh(void *data)
@@ -225,4 +228,4 @@ static void draw(void *data, cairo_t *cairo, guint number, SpBox box, const SpSh
         sp_draw_badge(cairo, state->shown_tag, box);
 }
 
-const SpTilesetMode sp_data_mode = { "Tags", sizeof(State), build, refresh, point, draw };
+const SpTilesetMode sp_data_mode = { N_("Tags"), sizeof(State), build, refresh, point, draw };

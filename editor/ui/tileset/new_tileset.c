@@ -1,6 +1,7 @@
 #include "ui/tileset/new_tileset.h"
 
 #include "base/files.h"
+#include "base/words.h"
 #include "document/tileset_steps.h"
 #include "ui/forms/labels.h"
 #include "ui/tileset/sheet_view.h"
@@ -102,7 +103,7 @@ static gboolean submit_on_enter(SpNewTileset *self, guint key)
 
 static void add_numbers(SpNewTileset *self, SpSheetCut cut)
 {
-    static const char *const titles[] = { "Tile width", "Tile height", "Margin", "Spacing" };
+    const char *const titles[] = { _("Tile width"), _("Tile height"), _("Margin"), _("Spacing") };
     const int values[] = { cut.tile_width, cut.tile_height, cut.margin, cut.spacing };
 
     for (guint i = 0; i < NUMBER_COUNT; i++) {
@@ -174,16 +175,16 @@ void sp_new_tileset_present(GtkWindow *parent, SpContext *context, const char *i
     const SpSurface *surface = sp_images_get(images, image, &error);
 
     if (surface == NULL) {
-        sp_control_show_error(GTK_WIDGET(parent), "Cannot Use the Image", error);
+        sp_control_show_error(GTK_WIDGET(parent), _("Cannot Use the Image"), error);
         return;
     }
 
     SpNewTileset *self = g_object_new(SP_TYPE_NEW_TILESET, "transient-for", parent, NULL);
     g_autofree char *name = sp_tileset_name_for(project, image_path);
     g_autofree char *note =
-        g_strdup_printf("The image is %d × %d pixels.%s", surface->width, surface->height,
+        g_strdup_printf(_("The image is %d × %d pixels.%s"), surface->width, surface->height,
                         sp_path_below(sp_project_folder(project), resolved) == NULL
-                            ? " It will be copied into the project’s images folder."
+                            ? _(" It will be copied into the project’s images folder.")
                             : "");
 
     add_numbers(self, sp_sheet_guess(surface->pixels, surface->width, surface->height, image,

@@ -1,5 +1,6 @@
 #include "ui/tileset/profile_editor.h"
 
+#include "base/words.h"
 #include "document/tile_edits.h"
 #include "ui/tileset/mode.h"
 #include "ui/tileset/shapes.h"
@@ -69,8 +70,8 @@ static void draw_line(Editor *editor, SpPoint from, SpPoint to)
     sp_heights_draw(page->tileset, heights, from, to);
 
     g_autofree char *text = sp_heights_format(heights, (guint)cut.tile_width);
-    sp_tiles_set_collision(sp_tileset_page_draft(page, "Draw slope"), page->current, SP_TILE_SLOPE,
-                           text);
+    sp_tiles_set_collision(sp_tileset_page_draft(page, _("Draw slope")), page->current,
+                           SP_TILE_SLOPE, text);
     editor->latest = to;
     sp_tileset_page_refresh(page);
 }
@@ -133,7 +134,7 @@ GtkWidget *sp_profile_editor_new(SpTilesetPage *page)
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(editor->area), draw, editor, g_free);
     gtk_widget_set_cursor_from_name(editor->area, "crosshair");
-    sp_control_name(editor->area, "Height profile");
+    sp_control_name(editor->area, _("Height profile"));
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(began), editor);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(moved), editor);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(ended), editor);

@@ -1,6 +1,7 @@
 /* The tileset's settings, and the properties of the selected tiles. */
 #include "ui/tileset/mode.h"
 
+#include "base/words.h"
 #include "ui/forms/form.h"
 #include "ui/forms/sources.h"
 #include "ui/tileset/shapes.h"
@@ -25,7 +26,7 @@ static void build(SpTilesetPage *page, void *data, GtkBox *panel)
     gtk_box_append(panel, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     state->note = sp_panel_add_heading(panel, "");
     gtk_box_append(panel, GTK_WIDGET(state->tiles));
-    sp_panel_add_note(panel, "Click or drag on the sheet to select tiles. Ctrl adds to them.");
+    sp_panel_add_note(panel, _("Click or drag on the sheet to select tiles. Ctrl adds to them."));
 }
 
 static void refresh(void *data)
@@ -55,4 +56,6 @@ static void draw(void *data, cairo_t *cairo, guint number, SpBox box, const SpSh
         sp_draw_badge(cairo, g_ascii_formatd(weight, sizeof weight, "%g", tile->probability), box);
 }
 
-const SpTilesetMode sp_sheet_mode = { "Properties", sizeof(State), build, refresh, point, draw };
+const SpTilesetMode sp_sheet_mode = {
+    N_("Properties"), sizeof(State), build, refresh, point, draw
+};

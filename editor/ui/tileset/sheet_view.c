@@ -1,6 +1,7 @@
 #include "ui/tileset/sheet_private.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -67,11 +68,12 @@ static void describe(SpSheetView *self)
     /* Adding zero turns -0 into 0. */
     g_autofree char *text =
         self->picture != NULL
-            ? g_strdup_printf("Zoom %s%%, origin %s,%s", sp_number_format(self->zoom * 100, zoom),
+            ? g_strdup_printf(_("Zoom %s%%, origin %s,%s"),
+                              sp_number_format(self->zoom * 100, zoom),
                               sp_number_format(round(sight.left * 100) / 100 + 0.0, x),
                               sp_number_format(round(sight.top * 100) / 100 + 0.0, y))
-            : g_strdup_printf("%d by %d tiles at %.0f%%", self->extent.width, self->extent.height,
-                              self->zoom * 100);
+            : g_strdup_printf(_("%d by %d tiles at %.0f%%"), self->extent.width,
+                              self->extent.height, self->zoom * 100);
 
     sp_control_describe(self->area, text);
 }
@@ -250,12 +252,12 @@ void sp_sheet_view_show_status(SpSheetView *view)
     if (error != NULL)
         text = g_utf8_make_valid(error->message, -1);
     else if (view->extent.width == 0)
-        text = g_strdup("No whole tile yet: it needs an image, and a tile size that fits in it");
+        text = g_strdup(_("No whole tile yet: it needs an image, and a tile size that fits in it"));
     else if (view->hovered)
-        text = g_strdup_printf("%d × %d tiles  ·  Tile %u", view->extent.width, view->extent.height,
-                               view->hover.number);
+        text = g_strdup_printf(_("%d × %d tiles  ·  Tile %u"), view->extent.width,
+                               view->extent.height, view->hover.number);
     else
-        text = g_strdup_printf("%d × %d tiles", view->extent.width, view->extent.height);
+        text = g_strdup_printf(_("%d × %d tiles"), view->extent.width, view->extent.height);
     gtk_label_set_text(view->status, text);
 }
 
@@ -329,10 +331,10 @@ static GtkWidget *new_footer(SpSheetView *self)
     self->status = GTK_LABEL(sp_control_new_row_label(""));
     self->zoom_label = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, NULL);
     gtk_box_append(footer, GTK_WIDGET(self->status));
-    gtk_box_append(footer, new_zoom_button("sp-minus-symbolic", "Zoom out", "sheet.zoom-out"));
+    gtk_box_append(footer, new_zoom_button("sp-minus-symbolic", _("Zoom out"), "sheet.zoom-out"));
     gtk_box_append(footer, GTK_WIDGET(self->zoom_label));
-    gtk_box_append(footer, new_zoom_button("sp-plus-symbolic", "Zoom in", "sheet.zoom-in"));
-    gtk_box_append(footer, new_zoom_button("sp-fit-symbolic", "Fit the sheet", "sheet.fit"));
+    gtk_box_append(footer, new_zoom_button("sp-plus-symbolic", _("Zoom in"), "sheet.zoom-in"));
+    gtk_box_append(footer, new_zoom_button("sp-fit-symbolic", _("Fit the sheet"), "sheet.fit"));
     gtk_widget_add_css_class(GTK_WIDGET(footer), "sheet-footer");
     return GTK_WIDGET(footer);
 }
@@ -345,7 +347,7 @@ static void sp_sheet_view_init(SpSheetView *self)
                               TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
     g_signal_connect_swapped(self->area, "resize", G_CALLBACK(resized), self);
-    sp_control_name(self->area, "Tile sheet");
+    sp_control_name(self->area, _("Tile sheet"));
     gtk_grid_attach(GTK_GRID(self), self->area, 0, 0, 1, 1);
     for (int way = 0; way < 2; way++) {
         self->adjustments[way] = gtk_adjustment_new(0, 0, 0, 0, 0, 0);

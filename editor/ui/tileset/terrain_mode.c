@@ -1,6 +1,7 @@
 /* Keeps a tileset's terrain sets, and paints terrains onto the sides and corners of its tiles. */
 #include "ui/tileset/mode.h"
 
+#include "base/words.h"
 #include "document/terrain_edits.h"
 #include "ui/forms/form.h"
 #include "ui/tileset/shapes.h"
@@ -85,13 +86,15 @@ static void show_choices(Chooser *chooser, const GPtrArray *names, guint *chosen
 static const char *advice(const State *state)
 {
     if (chosen_set(state) == NULL)
-        return "With terrains, the terrain brush picks the tiles that fit together. Press + to add "
-               "a set of them.";
+        return _(
+            "With terrains, the terrain brush picks the tiles that fit together. Press + to add "
+            "a set of them.");
     if (uses(state, TOOL_LAYOUT))
-        return "Click the top left tile of a block in the standard layout: 4 by 4 tiles for edges "
-               "or corners, 12 by 4 for a blob.";
-    return "Drag over the sides and corners where the terrain shows. Ctrl takes whole tiles, and "
-           "the right button erases.";
+        return _(
+            "Click the top left tile of a block in the standard layout: 4 by 4 tiles for edges "
+            "or corners, 12 by 4 for a blob.");
+    return _("Drag over the sides and corners where the terrain shows. Ctrl takes whole tiles, and "
+             "the right button erases.");
 }
 
 static void refresh(void *data)
@@ -108,7 +111,7 @@ static void refresh(void *data)
     for (guint i = 0; terrain_at(state, i) != NULL; i++)
         g_ptr_array_add(terrains, (char *)terrain_at(state, i)->name);
     show_choices(&state->terrains, terrains, &state->terrain);
-    g_ptr_array_insert(terrains, 0, "Nothing");
+    g_ptr_array_insert(terrains, 0, (void *)_("Nothing"));
     list_names(state->around, terrains, gtk_drop_down_get_selected(state->around));
     state->refreshing = false;
 
@@ -151,7 +154,7 @@ static void add_numbered_terrain(SpElement *root, const char *set, guint count)
 
 static void add_set(State *state)
 {
-    SpElement *root = begin_step(state, "Add terrain set");
+    SpElement *root = begin_step(state, _("Add terrain set"));
     g_autofree char *name = NULL;
     guint number = state->page->tileset->terrain_set_count;
 
@@ -166,7 +169,7 @@ static void add_set(State *state)
 
 static void remove_set(State *state)
 {
-    SpElement *root = begin_step(state, "Remove terrain set");
+    SpElement *root = begin_step(state, _("Remove terrain set"));
 
     sp_terrains_remove_set(root, chosen_set(state)->name);
     sp_tileset_page_finish(state->page, true);
@@ -174,7 +177,7 @@ static void remove_set(State *state)
 
 static void add_terrain(State *state)
 {
-    SpElement *root = begin_step(state, "Add terrain");
+    SpElement *root = begin_step(state, _("Add terrain"));
 
     state->terrain = chosen_set(state)->terrain_count;
     add_numbered_terrain(root, chosen_set(state)->name, state->terrain);
@@ -183,7 +186,7 @@ static void add_terrain(State *state)
 
 static void remove_terrain(State *state)
 {
-    SpElement *root = begin_step(state, "Remove terrain");
+    SpElement *root = begin_step(state, _("Remove terrain"));
 
     sp_terrains_remove(root, chosen_set(state)->name, terrain_at(state, state->terrain)->name);
     sp_tileset_page_finish(state->page, true);
@@ -216,7 +219,7 @@ static Chooser add_chooser(State *state, GtkBox *box, const char *const names[3]
 
 static void add_tools(State *state, GtkBox *box)
 {
-    static const char *const names[TOOL_COUNT] = { "Paint", "Erase", "Layout" };
+    const char *const names[TOOL_COUNT] = { _("Paint"), _("Erase"), _("Layout") };
     GtkBox *row = sp_panel_add_row(box);
 
     for (guint i = 0; i < TOOL_COUNT; i++) {
@@ -227,15 +230,15 @@ static void add_tools(State *state, GtkBox *box)
     g_signal_connect_swapped(state->tools[TOOL_LAYOUT], "toggled", G_CALLBACK(choice_changed),
                              state);
     row = sp_panel_add_row(box);
-    gtk_box_append(row, gtk_label_new("Surrounded by"));
-    state->around = add_drop_down(row, "Surrounding terrain");
+    gtk_box_append(row, gtk_label_new(_("Surrounded by")));
+    state->around = add_drop_down(row, _("Surrounding terrain"));
     state->around_row = GTK_WIDGET(row);
 }
 
 static void build(SpTilesetPage *page, void *data, GtkBox *panel)
 {
-    static const char *const sets[] = { "Terrain set", "Add terrain set", "Remove terrain set" };
-    static const char *const terrains[] = { "Chosen terrain", "Add terrain", "Remove terrain" };
+    const char *const sets[] = { _("Terrain set"), _("Add terrain set"), _("Remove terrain set") };
+    const char *const terrains[] = { _("Chosen terrain"), _("Add terrain"), _("Remove terrain") };
     State *state = data;
 
     state->page = page;
@@ -266,7 +269,7 @@ static void lay_out(State *state, const SpTerrain *terrain, guint first)
     SpRectangle block;
 
     if (layout_block(state, first, &block))
-        sp_terrains_lay_out(sp_tileset_page_draft(state->page, "Lay out terrain"),
+        sp_terrains_lay_out(sp_tileset_page_draft(state->page, _("Lay out terrain")),
                             chosen_set(state)->name, first, terrain->name,
                             around != NULL && around != terrain ? around->name : NULL);
 }
@@ -289,7 +292,7 @@ static void point(void *data, SpSheetPointer pointer, bool first)
     }
 
     SpElement *root =
-        sp_tileset_page_draft(state->page, erases ? "Erase terrain marks" : "Mark terrain");
+        sp_tileset_page_draft(state->page, erases ? _("Erase terrain marks") : _("Mark terrain"));
     SpTerrainSpot pointed = sp_sheet_spot_at(set->kind, pointer.within);
     for (SpTerrainSpot spot = 0; spot < SP_SPOT_COUNT; spot++) {
         if (state->whole_tiles ? sp_terrain_kind_has(set->kind, spot) : spot == pointed)
@@ -335,4 +338,4 @@ static void draw(void *data, cairo_t *cairo, guint number, SpBox box, const SpSh
                      GHOST_OPACITY, box);
 }
 
-const SpTilesetMode sp_terrain_mode = { "Terrain", sizeof(State), build, refresh, point, draw };
+const SpTilesetMode sp_terrain_mode = { N_("Terrain"), sizeof(State), build, refresh, point, draw };

@@ -1,5 +1,6 @@
 #include "ui/tileset/mode.h"
 
+#include "base/words.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -90,8 +91,8 @@ bool sp_tileset_page_follow_selection(SpTilesetPage *page, guint *shown, GtkWidg
         return false;
 
     guint count = g_hash_table_size(page->selection);
-    g_autofree char *text =
-        count == 1 ? g_strdup_printf("Tile %u", page->current) : g_strdup_printf("%u Tiles", count);
+    g_autofree char *text = count == 1 ? g_strdup_printf(_("Tile %u"), page->current)
+                                       : g_strdup_printf(P_("%u Tile", "%u Tiles", count), count);
     gtk_label_set_text(GTK_LABEL(heading), text);
     *shown = page->selections;
     return true;
@@ -208,7 +209,8 @@ static GtkWidget *new_bar(SpTilesetPage *self)
     gtk_center_box_set_start_widget(
         GTK_CENTER_BOX(bar), g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->panels, NULL));
     gtk_center_box_set_end_widget(
-        GTK_CENTER_BOX(bar), sp_control_dress(delete, "user-trash-symbolic", "Delete the tileset"));
+        GTK_CENTER_BOX(bar),
+        sp_control_dress(delete, "user-trash-symbolic", _("Delete the tileset")));
     gtk_widget_add_css_class(bar, "tileset-bar");
     return bar;
 }
@@ -222,7 +224,7 @@ static void add_panel(SpTilesetPage *self, guint mode)
     self->states[mode] = g_malloc0(modes[mode]->size);
     gtk_widget_add_css_class(panel, "tileset-panel");
     modes[mode]->build(self, self->states[mode], GTK_BOX(panel));
-    gtk_stack_add_titled(self->panels, scroller, modes[mode]->title, modes[mode]->title);
+    gtk_stack_add_titled(self->panels, scroller, modes[mode]->title, _(modes[mode]->title));
 }
 
 GtkWidget *sp_tileset_page_new(SpContext *context, SpFile *file)

@@ -1,5 +1,7 @@
 #include "ui/widgets/chooser.h"
 
+#include "base/words.h"
+
 /* GTK 4.8 has no GtkFileDialog. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
@@ -43,8 +45,9 @@ static GtkWidget *new_dialog(GtkWindow *parent, const char *title, GtkFileChoose
                              Request wanted)
 {
     GtkWidget *dialog = gtk_file_chooser_dialog_new(
-        title, parent, action, "_Cancel", GTK_RESPONSE_CANCEL,
-        action == GTK_FILE_CHOOSER_ACTION_SAVE ? "_Export" : "_Open", GTK_RESPONSE_ACCEPT, NULL);
+        title, parent, action, _("_Cancel"), GTK_RESPONSE_CANCEL,
+        action == GTK_FILE_CHOOSER_ACTION_SAVE ? _("_Export") : _("_Open"), GTK_RESPONSE_ACCEPT,
+        NULL);
     Request *request = g_memdup2(&wanted, sizeof wanted);
 
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(dialog), wanted.many_chosen != NULL);
@@ -66,7 +69,7 @@ static void choose_by_ending(GtkWindow *parent, const char *title, const char *k
     gtk_file_filter_set_name(wanted, kind);
     for (; *endings != NULL; endings++)
         gtk_file_filter_add_suffix(wanted, *endings);
-    gtk_file_filter_set_name(all, "All files");
+    gtk_file_filter_set_name(all, _("All files"));
     gtk_file_filter_add_pattern(all, "*");
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), wanted);
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), all);

@@ -1,5 +1,7 @@
 #include "ui/widgets/controls.h"
 
+#include "base/words.h"
+
 #define CLAIMS_KEYS "sp-claims-keys"
 
 void sp_control_name(GtkWidget *widget, const char *name)
@@ -77,7 +79,7 @@ void sp_control_show_error(GtkWidget *parent, const char *heading, const GError 
     GtkWidget *dialog =
         adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), heading, body);
 
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", "_Close");
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
     gtk_window_present(GTK_WINDOW(dialog));
 }

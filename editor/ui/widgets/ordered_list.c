@@ -1,5 +1,6 @@
 #include "ui/widgets/ordered_list.h"
 
+#include "base/words.h"
 #include "ui/widgets/controls.h"
 
 #define LIST "sp-ordered-list"
@@ -111,10 +112,10 @@ static void arrow_clicked(GtkListBoxRow *row, GtkWidget *button)
     move(row, gtk_list_box_get_row_at_index(list_of(row), gtk_list_box_row_get_index(row) + step));
 }
 
-GtkWidget *sp_ordered_list_add_button(GtkBox *box, const char *icon, const char *verb,
+GtkWidget *sp_ordered_list_add_button(GtkBox *box, const char *icon, const char *format,
                                       const char *name)
 {
-    g_autofree char *label = g_strconcat(verb, " ", name, NULL);
+    g_autofree char *label = g_strdup_printf(format, name);
     GtkWidget *button = sp_control_dress(gtk_button_new(), icon, label);
 
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
@@ -124,8 +125,8 @@ GtkWidget *sp_ordered_list_add_button(GtkBox *box, const char *icon, const char 
 
 void sp_ordered_list_add_arrows(GtkWidget *row, const char *name, GtkBox *box)
 {
-    GtkWidget *up = sp_ordered_list_add_button(box, "go-up-symbolic", "Move up", name);
-    GtkWidget *down = sp_ordered_list_add_button(box, "go-down-symbolic", "Move down", name);
+    GtkWidget *up = sp_ordered_list_add_button(box, "go-up-symbolic", _("Move up %s"), name);
+    GtkWidget *down = sp_ordered_list_add_button(box, "go-down-symbolic", _("Move down %s"), name);
 
     g_object_set_data(G_OBJECT(row), UP, up);
     g_object_set_data(G_OBJECT(row), DOWN, down);
@@ -185,7 +186,7 @@ static void drag_ended(GtkListBoxRow *row, double dx, double dy, GtkGestureDrag 
 
 GtkWidget *sp_ordered_list_new_grip(GtkWidget *row, const char *name)
 {
-    g_autofree char *label = g_strconcat("Drag ", name, NULL);
+    g_autofree char *label = g_strdup_printf(_("Drag %s"), name);
     GtkWidget *grip = gtk_image_new_from_icon_name("list-drag-handle-symbolic");
     GtkGesture *drag = gtk_gesture_drag_new();
 

@@ -21,6 +21,6 @@ const char *sp_ordered_list_name_at(GtkListBox *list, GtkWidget *inner);
 GtkWidget *sp_ordered_list_new_grip(GtkWidget *row, const char *name);
 void sp_ordered_list_add_arrows(GtkWidget *row, const char *name, GtkBox *box);
 
-/* A flat button known as "VERB NAME", added to `box`. */
-GtkWidget *sp_ordered_list_add_button(GtkBox *box, const char *icon, const char *verb,
+/* A flat button named by `format`, which has a %s for `name`, and added to `box`. */
+GtkWidget *sp_ordered_list_add_button(GtkBox *box, const char *icon, const char *format,
                                       const char *name);

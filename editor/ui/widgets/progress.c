@@ -1,5 +1,6 @@
 #include "ui/widgets/progress.h"
 
+#include "base/words.h"
 #include "ui/widgets/controls.h"
 
 #define TICK 300 /* milliseconds */
@@ -27,9 +28,9 @@ static void present(SpProgress *progress)
 
     g_set_weak_pointer(&progress->dialog, ADW_MESSAGE_DIALOG(dialog));
     progress->bar = GTK_PROGRESS_BAR(gtk_progress_bar_new());
-    sp_control_name(GTK_WIDGET(progress->bar), "Progress");
+    sp_control_name(GTK_WIDGET(progress->bar), _("Progress"));
     adw_message_dialog_set_extra_child(progress->dialog, GTK_WIDGET(progress->bar));
-    adw_message_dialog_add_response(progress->dialog, "close", "_Cancel");
+    adw_message_dialog_add_response(progress->dialog, "close", _("_Cancel"));
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(cancel), progress);
     gtk_window_present(GTK_WINDOW(dialog));
 }

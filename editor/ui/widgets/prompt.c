@@ -5,7 +5,7 @@
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"
 
-#define FOLDER_TITLE "Project folder"
+#define FOLDER_TITLE _("Project folder")
 
 struct _SpPrompt {
     AdwWindow parent;
@@ -122,7 +122,7 @@ static void take_folder(GtkWindow *parent, const char *path)
 
 static void browse(SpPrompt *self)
 {
-    sp_choose_folder(GTK_WINDOW(self), "Choose a Folder", take_folder);
+    sp_choose_folder(GTK_WINDOW(self), _("Choose a Folder"), take_folder);
 }
 
 static char *unused_folder(const char *name)

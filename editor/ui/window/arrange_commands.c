@@ -1,6 +1,7 @@
 /* Stacking and lining up the selected objects. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "tools/alignment.h"
 #include "tools/picking.h"
 #include "tools/stacking.h"
@@ -146,29 +147,29 @@ static void show_menu(SpWindow *window, GVariant *unused)
 }
 
 static const SpCommand commands[] = {
-    { "raise", "Raise the objects", "Page_Up", raise_once, has_one, .yields_keys = true },
-    { "lower", "Lower the objects", "Page_Down", lower_once, has_one, .yields_keys = true },
-    { "raise-to-top", "Raise the objects to the top", "Home", raise_to_top, has_one,
+    { "raise", N_("Raise the objects"), "Page_Up", raise_once, has_one, .yields_keys = true },
+    { "lower", N_("Lower the objects"), "Page_Down", lower_once, has_one, .yields_keys = true },
+    { "raise-to-top", N_("Raise the objects to the top"), "Home", raise_to_top, has_one,
       .yields_keys = true },
-    { "lower-to-bottom", "Lower the objects to the bottom", "End", lower_to_bottom, has_one,
+    { "lower-to-bottom", N_("Lower the objects to the bottom"), "End", lower_to_bottom, has_one,
       .yields_keys = true },
-    { "move-to-layer", "Move the objects to a layer", NULL, move_to_layer, has_one,
+    { "move-to-layer", N_("Move the objects to a layer"), NULL, move_to_layer, has_one,
       .parameter_type = "i" },
-    { "align-left", "Align left edges", NULL, align_left, has_two },
-    { "align-centres", "Align centres", NULL, align_centres, has_two },
-    { "align-right", "Align right edges", NULL, align_right, has_two },
-    { "align-top", "Align top edges", NULL, align_top, has_two },
-    { "align-middles", "Align middles", NULL, align_middles, has_two },
-    { "align-bottom", "Align bottom edges", NULL, align_bottom, has_two },
-    { "distribute-across", "Space evenly across", NULL, distribute_across, has_three },
-    { "distribute-down", "Space evenly down", NULL, distribute_down, has_three },
-    { "align-to-grid", "Align to the grid", NULL, align_to_grid, has_one },
-    { "half-grid", "Snap by half cells", NULL, toggle_half_grid, sp_window_has_level,
+    { "align-left", N_("Align left edges"), NULL, align_left, has_two },
+    { "align-centres", N_("Align centres"), NULL, align_centres, has_two },
+    { "align-right", N_("Align right edges"), NULL, align_right, has_two },
+    { "align-top", N_("Align top edges"), NULL, align_top, has_two },
+    { "align-middles", N_("Align middles"), NULL, align_middles, has_two },
+    { "align-bottom", N_("Align bottom edges"), NULL, align_bottom, has_two },
+    { "distribute-across", N_("Space evenly across"), NULL, distribute_across, has_three },
+    { "distribute-down", N_("Space evenly down"), NULL, distribute_down, has_three },
+    { "align-to-grid", N_("Align to the grid"), NULL, align_to_grid, has_one },
+    { "half-grid", N_("Snap by half cells"), NULL, toggle_half_grid, sp_window_has_level,
       .state = half_grid },
     { "select-same-type", "Select all objects of this type", NULL, select_same_type, has_one },
     { "open-selected-def", "Open the selected object’s Def", NULL, open_selected_def, has_one },
     { "object-menu", "Show the object menu", NULL, show_menu, sp_window_has_level },
 };
 
-const SpCommandGroup sp_arrange_commands = { "Arranging objects", commands,
+const SpCommandGroup sp_arrange_commands = { N_("Arranging objects"), commands,
                                              G_N_ELEMENTS(commands) };

@@ -1,6 +1,7 @@
 /* Making and deleting shared scripts, and showing a document's XML. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "code/code_edits.h"
 #include "ui/code/places.h"
 #include "ui/code/xml_window.h"
@@ -8,7 +9,7 @@
 
 static bool create_script(SpPrompt *prompt, void *window, GError **error)
 {
-    g_autofree char *name = sp_prompt_text(prompt, "Name");
+    g_autofree char *name = sp_prompt_text(prompt, _("Name"));
     SpFile *file = sp_scripts_create(sp_window_context(window)->document, name, error);
 
     return file != NULL &&
@@ -17,12 +18,12 @@ static bool create_script(SpPrompt *prompt, void *window, GError **error)
 
 static void new_script(SpWindow *window, GVariant *unused)
 {
-    SpPrompt *prompt = sp_prompt_new(GTK_WINDOW(window), "New Script", "Create",
-                                     "Lua that any handler can use, with require \"name\".",
+    SpPrompt *prompt = sp_prompt_new(GTK_WINDOW(window), _("New Script"), _("Create"),
+                                     _("Lua that any handler can use, with require \"name\"."),
                                      create_script, window);
 
     sp_document_finish_input(sp_window_context(window)->document);
-    sp_prompt_add_text(prompt, "Name", "");
+    sp_prompt_add_text(prompt, _("Name"), "");
     gtk_window_present(GTK_WINDOW(prompt));
 }
 
@@ -39,7 +40,7 @@ static void delete_script_at(SpWindow *window, GVariant *path)
 
     sp_document_finish_input(document);
     if (file != NULL && file->kind == SP_FILE_SCRIPT && !file->builtin && file->error == NULL)
-        sp_document_do(document, "Delete script", sp_edit_remove_file(file));
+        sp_document_do(document, _("Delete script"), sp_edit_remove_file(file));
 }
 
 static void open_line(SpWindow *window, GVariant *place)
@@ -75,12 +76,12 @@ static void edit_xml(SpWindow *window, GVariant *unused)
 }
 
 static const SpCommand commands[] = {
-    { "edit-xml", "Edit as XML", "<Control>u", edit_xml, has_document },
-    { "new-script", "New script", NULL, new_script, sp_window_has_project },
-    { "open-line", "Go to a line of Lua", NULL, open_line, sp_window_has_project,
+    { "edit-xml", N_("Edit as XML"), "<Control>u", edit_xml, has_document },
+    { "new-script", N_("New script"), NULL, new_script, sp_window_has_project },
+    { "open-line", N_("Go to a line of Lua"), NULL, open_line, sp_window_has_project,
       .parameter_type = "(si)" },
-    { "delete-script-at", "Delete a script", NULL, delete_script_at, sp_window_has_project,
+    { "delete-script-at", N_("Delete a script"), NULL, delete_script_at, sp_window_has_project,
       .parameter_type = "s" },
 };
 
-const SpCommandGroup sp_code_commands = { "Code", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_code_commands = { N_("Code"), commands, G_N_ELEMENTS(commands) };

@@ -1,6 +1,7 @@
 /* Making and managing Object Defs. Most take the path of a Def's file, and its id. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "document/def_steps.h"
 #include "refactor/refactor.h"
 #include "ui/forms/new_def_dialog.h"
@@ -8,7 +9,7 @@
 #include "ui/widgets/prompt.h"
 #include "ui/window/importing.h"
 
-#define NAME "Name"
+#define NAME _("Name")
 #define SUBJECT "sp-subject" /* on a prompt: the command's parameter */
 
 typedef struct {
@@ -57,7 +58,7 @@ static void new_from_image(SpWindow *window, GVariant *path)
 static bool is_usable(SpWindow *window, Subject subject)
 {
     if (subject.type == NULL)
-        sp_window_tell(window, "This Def cannot be read, or another file has taken its id");
+        sp_window_tell(window, _("This Def cannot be read, or another file has taken its id"));
     return subject.type != NULL;
 }
 
@@ -116,17 +117,17 @@ static void duplicate(SpWindow *window, GVariant *parameter)
 
     const char *dot = strrchr(subject.type->id, '.');
     g_autofree char *name = g_strconcat(dot != NULL ? dot + 1 : subject.type->id, "_copy", NULL);
-    ask_for_name(sp_prompt_new(GTK_WINDOW(window), "Duplicate Def", "Duplicate",
-                               "A copy does not follow later changes. For that, derive instead.",
+    ask_for_name(sp_prompt_new(GTK_WINDOW(window), _("Duplicate Def"), _("Duplicate"),
+                               _("A copy does not follow later changes. For that, derive instead."),
                                make_copy, window),
                  parameter, name);
 }
 
 static void add_nested(SpWindow *window, GVariant *parameter)
 {
-    ask_for_name(sp_prompt_new(GTK_WINDOW(window), "Add a Nested Def", "Add",
-                               "It is kept in this Def’s file, like an enemy’s own shot, and "
-                               "inherits nothing from it.",
+    ask_for_name(sp_prompt_new(GTK_WINDOW(window), _("Add a Nested Def"), _("Add"),
+                               _("It is kept in this Def’s file, like an enemy’s own shot, and "
+                                 "inherits nothing from it."),
                                make_nested, window),
                  parameter, "");
 }
@@ -171,18 +172,18 @@ static void import_animations(SpWindow *window, GVariant *parameter)
 #define OF_A_DEF sp_window_has_project, .parameter_type = "(ss)"
 
 static const SpCommand commands[] = {
-    { "new-def-from-image", "New object from an image", NULL, new_from_image, sp_window_has_project,
-      .parameter_type = "ay" },
-    { "open-def-at", "Open a Def of a file", NULL, open_def, OF_A_DEF },
-    { "derive-def", "Derive from a Def", NULL, derive, OF_A_DEF },
-    { "duplicate-def", "Duplicate a Def", NULL, duplicate, OF_A_DEF },
-    { "add-nested-def", "Add a nested Def", NULL, add_nested, OF_A_DEF },
-    { "import-animations", "Import a Def’s animations from Aseprite", NULL, import_animations,
+    { "new-def-from-image", N_("New object from an image"), NULL, new_from_image,
+      sp_window_has_project, .parameter_type = "ay" },
+    { "open-def-at", N_("Open a Def of a file"), NULL, open_def, OF_A_DEF },
+    { "derive-def", N_("Derive from a Def"), NULL, derive, OF_A_DEF },
+    { "duplicate-def", N_("Duplicate a Def"), NULL, duplicate, OF_A_DEF },
+    { "add-nested-def", N_("Add a nested Def"), NULL, add_nested, OF_A_DEF },
+    { "import-animations", N_("Import a Def’s animations from Aseprite"), NULL, import_animations,
       OF_A_DEF },
-    { "rename-def", "Rename a Def", NULL, rename_def, OF_A_DEF },
-    { "move-def", "Move a Def", NULL, move_def, OF_A_DEF },
-    { "nest-def", "Nest a Def in another", NULL, nest_def, OF_A_DEF },
-    { "delete-def", "Delete a Def", NULL, delete_def, OF_A_DEF },
+    { "rename-def", N_("Rename a Def"), NULL, rename_def, OF_A_DEF },
+    { "move-def", N_("Move a Def"), NULL, move_def, OF_A_DEF },
+    { "nest-def", N_("Nest a Def in another"), NULL, nest_def, OF_A_DEF },
+    { "delete-def", N_("Delete a Def"), NULL, delete_def, OF_A_DEF },
 };
 
-const SpCommandGroup sp_def_commands = { "Objects", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_def_commands = { N_("Objects"), commands, G_N_ELEMENTS(commands) };

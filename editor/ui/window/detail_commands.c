@@ -47,7 +47,7 @@ static void follow_link(SpWindow *window, GVariant *parameter)
     if (level != NULL && mark != NULL)
         sp_workspace_open_place(sp_window_workspace(window), level->path, mark + 1);
     else
-        sp_window_tell(window, "That link leads to a level that is not there");
+        sp_window_tell(window, _("That link leads to a level that is not there"));
 }
 
 static void toggle_boxes(SpWindow *window, GVariant *unused)
@@ -108,15 +108,15 @@ static const SpCommandChoice ranges[] = {
 };
 
 static const SpCommand commands[] = {
-    { "store-reset", "Store the reset state", "<Control>r", store_reset, has_selection },
-    { "clear-reset", "Clear the reset state", "<Control><Shift>r", clear_reset, has_selection },
-    { "pick-link", "Pick the object to link to", NULL, pick_link, has_selection,
+    { "store-reset", N_("Store the reset state"), "<Control>r", store_reset, has_selection },
+    { "clear-reset", N_("Clear the reset state"), "<Control><Shift>r", clear_reset, has_selection },
+    { "pick-link", N_("Pick the object to link to"), NULL, pick_link, has_selection,
       .parameter_type = "s" },
-    { "follow-link", "Go to an object of another level", NULL, follow_link, sp_window_has_project,
-      .parameter_type = "s" },
-    { "show-boxes", "Show boxes and areas", "<Control>b", toggle_boxes, sp_window_has_level,
+    { "follow-link", N_("Go to an object of another level"), NULL, follow_link,
+      sp_window_has_project, .parameter_type = "s" },
+    { "show-boxes", N_("Show boxes and areas"), "<Control>b", toggle_boxes, sp_window_has_level,
       .state = boxes_shown },
-    { "show-links", "Show all links and paths", NULL, toggle_links, sp_window_has_level,
+    { "show-links", N_("Show all links and paths"), NULL, toggle_links, sp_window_has_level,
       .state = links_shown },
     { "show-range", "Show the screen and the activity range", NULL, choose_range,
       sp_window_has_level, .parameter_type = "s", .state = chosen_range, .choices = ranges },
@@ -124,4 +124,5 @@ static const SpCommand commands[] = {
       cycle_range, sp_window_has_level },
 };
 
-const SpCommandGroup sp_detail_commands = { "Object Details", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_detail_commands = { N_("Object Details"), commands,
+                                            G_N_ELEMENTS(commands) };

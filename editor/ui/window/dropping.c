@@ -1,5 +1,6 @@
 #include "ui/window/dropping.h"
 
+#include "base/words.h"
 #include "interchange/import.h"
 #include "ui/font/font_dialogs.h"
 #include "ui/tileset/new_tileset.h"
@@ -29,14 +30,14 @@ static void use_image(GObject *dialog, const char *response, SpWindow *window)
 static void take_image(SpWindow *window, const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *heading = g_strdup_printf("What Is “%s” For?", name);
+    g_autofree char *heading = g_strdup_printf(_("What Is “%s” For?"), name);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
         GTK_WINDOW(window), heading,
-        "A tileset is for painting levels. An object is placed in them, and can move and act. "
-        "A font is a sheet of letters."));
+        _("A tileset is for painting levels. An object is placed in them, and can move and act. "
+          "A font is a sheet of letters.")));
 
-    adw_message_dialog_add_responses(dialog, "close", "_Cancel", "font", "_Font", "object",
-                                     "_Object", "tileset", "_Tileset", NULL);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "font", _("_Font"), "object",
+                                     _("_Object"), "tileset", _("_Tileset"), NULL);
     adw_message_dialog_set_default_response(dialog, "tileset");
     g_object_set_data_full(G_OBJECT(dialog), IMAGE, g_strdup(path), g_free);
     g_signal_connect(dialog, "response", G_CALLBACK(use_image), window);
@@ -59,7 +60,7 @@ static bool route(SpWindow *window, const char *path)
         if (!g_regex_match_simple(routes[i].pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
             continue;
         if (routes[i].needs_project && sp_window_context(window) == NULL)
-            sp_window_tell(window, "Open or create a project first");
+            sp_window_tell(window, _("Open or create a project first"));
         else
             routes[i].take(window, path);
         return true;
@@ -105,7 +106,7 @@ gboolean sp_dropping_take(SpWindow *window, const GValue *value)
     }
     sp_window_tell(
         window,
-        "Drop Tiled maps, LDtk projects, Sokoban levels, Aseprite’s JSON data, or an image");
+        _("Drop Tiled maps, LDtk projects, Sokoban levels, Aseprite’s JSON data, or an image"));
     return FALSE;
 }
 

@@ -1,6 +1,8 @@
 /* The history, the selection and the choice of tool. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
+
 static SpToolbox *toolbox_of(SpWindow *window)
 {
     return sp_window_context(window)->toolbox;
@@ -73,17 +75,17 @@ static GVariant *snapping(SpWindow *window)
 }
 
 static const SpCommand commands[] = {
-    { "undo", "Undo", "<Control>z", undo, can_undo },
-    { "redo", "Redo", "<Control><Shift>z <Control>y", redo, can_redo },
-    { "select-all", "Select all", "<Control>a", select_all, sp_window_has_level,
+    { "undo", N_("Undo"), "<Control>z", undo, can_undo },
+    { "redo", N_("Redo"), "<Control><Shift>z <Control>y", redo, can_redo },
+    { "select-all", N_("Select all"), "<Control>a", select_all, sp_window_has_level,
       .yields_keys = true },
-    { "delete", "Delete the selection", "Delete BackSpace", delete_selection, sp_window_has_level,
+    { "delete", N_("Delete the selection"), "Delete BackSpace", delete_selection,
+      sp_window_has_level, .yields_keys = true },
+    { "cancel", N_("Cancel the gesture, or select nothing"), "Escape", cancel, sp_window_has_level,
       .yields_keys = true },
-    { "cancel", "Cancel the gesture, or select nothing", "Escape", cancel, sp_window_has_level,
-      .yields_keys = true },
-    { "tool", "Choose a tool", NULL, choose_tool, sp_window_has_level, .parameter_type = "s",
+    { "tool", N_("Choose a tool"), NULL, choose_tool, sp_window_has_level, .parameter_type = "s",
       .state = chosen_tool },
-    { "snap", "Snap to grid", NULL, toggle_snapping, sp_window_has_level, .state = snapping },
+    { "snap", N_("Snap to grid"), NULL, toggle_snapping, sp_window_has_level, .state = snapping },
 };
 
-const SpCommandGroup sp_edit_commands = { "Editing", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_edit_commands = { N_("Editing"), commands, G_N_ELEMENTS(commands) };

@@ -1,5 +1,6 @@
 #include "ui/window/exporting.h"
 
+#include "base/words.h"
 #include "interchange/picture.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"
@@ -42,13 +43,13 @@ static void finish(SpWindow *window, GTask *task, const Job *job)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_filename_display_basename(job->path);
-    g_autofree char *message = g_strdup_printf("Exported %s.", name);
+    g_autofree char *message = g_strdup_printf(_("Exported %s."), name);
 
     sp_window_show_busy(window, NULL);
     if (g_task_propagate_boolean(task, &error))
-        sp_summary_report(window, "Export Summary", message, job->notes);
+        sp_summary_report(window, _("Export Summary"), message, job->notes);
     else
-        sp_control_show_error(GTK_WIDGET(window), "Cannot Export the Level", error);
+        sp_control_show_error(GTK_WIDGET(window), _("Cannot Export the Level"), error);
 }
 
 static void worked(GObject *window, GAsyncResult *result, void *application)
@@ -87,7 +88,7 @@ static void export(SpWindow *window, const char *path, bool is_picture)
     };
     g_task_set_task_data(task, job, NULL);
     g_application_hold(application);
-    sp_window_show_busy(window, "Exporting…");
+    sp_window_show_busy(window, _("Exporting…"));
     g_task_run_in_thread(task, work);
 }
 
@@ -114,10 +115,10 @@ static void ask(SpWindow *window, const char *title, const char *ending, SpChose
 
 void sp_exporting_start_map(SpWindow *window)
 {
-    ask(window, "Export as a Tiled Map", ".tmx", export_map);
+    ask(window, _("Export as a Tiled Map"), ".tmx", export_map);
 }
 
 void sp_exporting_start_picture(SpWindow *window)
 {
-    ask(window, "Export as a Picture", ".png", export_picture);
+    ask(window, _("Export as a Picture"), ".png", export_picture);
 }

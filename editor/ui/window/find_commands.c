@@ -1,6 +1,7 @@
 /* Going to things by name, searching, and the problems. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "ui/find/quick_open.h"
 
 static void go_to_anything(SpWindow *window, GVariant *unused)
@@ -34,13 +35,15 @@ static void show_events(SpWindow *window, GVariant *unused)
 }
 
 static const SpCommand commands[] = {
-    { "go-to", "Go to anything", "<Control>p", go_to_anything, sp_window_has_project },
-    { "commands", "Run a command", "<Control><Shift>p", show_commands },
-    { "find", "Find and replace", "<Control><Shift>f", find_and_replace, sp_window_has_project },
-    { "problems", "List the problems", "<Control><Shift>m", show_problems, sp_window_has_project },
-    { "console", "Type Lua in the Console", "<Control><Shift>y", show_console,
+    { "go-to", N_("Go to anything"), "<Control>p", go_to_anything, sp_window_has_project },
+    { "commands", N_("Run a command"), "<Control><Shift>p", show_commands },
+    { "find", N_("Find and replace"), "<Control><Shift>f", find_and_replace,
       sp_window_has_project },
-    { "events", "List the frame’s events", NULL, show_events, sp_window_has_project },
+    { "problems", N_("List the problems"), "<Control><Shift>m", show_problems,
+      sp_window_has_project },
+    { "console", N_("Type Lua in the Console"), "<Control><Shift>y", show_console,
+      sp_window_has_project },
+    { "events", N_("List the frame’s events"), NULL, show_events, sp_window_has_project },
 };
 
-const SpCommandGroup sp_find_commands = { "Find", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_find_commands = { N_("Find"), commands, G_N_ELEMENTS(commands) };

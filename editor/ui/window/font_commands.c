@@ -1,6 +1,7 @@
 /* Making, measuring, renaming and deleting fonts. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "document/edits.h"
 #include "document/font_sheet.h"
 #include "ui/font/font_dialogs.h"
@@ -16,7 +17,8 @@ static void new_font(SpWindow *window, GVariant *unused)
 {
     static const char *const endings[] = { "png", "jpg", "jpeg", NULL };
 
-    sp_choose_file(GTK_WINDOW(window), "Choose the Font’s Image", "Images", endings, image_chosen);
+    sp_choose_file(GTK_WINDOW(window), _("Choose the Font’s Image"), _("Images"), endings,
+                   image_chosen);
 }
 
 /* The one at `path` or, without that, the current tab's. NULL if it is no readable font. */
@@ -49,12 +51,12 @@ static void fit_widths(SpWindow *window, GVariant *unused)
     g_autoptr(SpFont) font = sp_font_new(file->name, file->path, file->root, NULL);
     const SpSurface *image = sp_images_get(context->images, font->image, &error);
     if (image == NULL) {
-        sp_control_show_error(GTK_WIDGET(window), "Cannot Measure the Letters", error);
+        sp_control_show_error(GTK_WIDGET(window), _("Cannot Measure the Letters"), error);
         return;
     }
     SpElement *root = sp_element_copy(file->root);
     sp_font_sheet_fit((SpFontSheet){ image->pixels, image->width, image->height }, root);
-    sp_document_do(context->document, "Fit widths", sp_edit_replace_root(file, root));
+    sp_document_do(context->document, _("Fit widths"), sp_edit_replace_root(file, root));
 }
 
 static void rename_font(SpWindow *window, GVariant *path)
@@ -74,14 +76,14 @@ static void delete_font(SpWindow *window, GVariant *path)
 }
 
 static const SpCommand commands[] = {
-    { "new-font", "New font", NULL, new_font, sp_window_has_project },
-    { "fit-font-widths", "Fit the font’s widths", NULL, fit_widths, has_font },
-    { "rename-font", "Rename the font", NULL, rename_font, has_font },
-    { "delete-font", "Delete the font", NULL, delete_font, has_font },
-    { "rename-font-at", "Rename a font", NULL, rename_font, sp_window_has_project,
+    { "new-font", N_("New font"), NULL, new_font, sp_window_has_project },
+    { "fit-font-widths", N_("Fit the font’s widths"), NULL, fit_widths, has_font },
+    { "rename-font", N_("Rename the font"), NULL, rename_font, has_font },
+    { "delete-font", N_("Delete the font"), NULL, delete_font, has_font },
+    { "rename-font-at", N_("Rename a font"), NULL, rename_font, sp_window_has_project,
       .parameter_type = "s" },
-    { "delete-font-at", "Delete a font", NULL, delete_font, sp_window_has_project,
+    { "delete-font-at", N_("Delete a font"), NULL, delete_font, sp_window_has_project,
       .parameter_type = "s" },
 };
 
-const SpCommandGroup sp_font_commands = { "Fonts", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_font_commands = { N_("Fonts"), commands, G_N_ELEMENTS(commands) };

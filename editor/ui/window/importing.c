@@ -1,6 +1,7 @@
 #include "ui/window/importing.h"
 
 #include "aseprite/steps.h"
+#include "base/words.h"
 #include "document/edits.h"
 #include "format/scan.h"
 #include "interchange/import.h"
@@ -85,7 +86,7 @@ static void make_room(SpDocument *document, SpImportResult *result)
         return;
 
     g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, result->max_objects);
-    sp_document_begin(document, "Raise max_objects");
+    sp_document_begin(document, _("Raise max_objects"));
     SpElement *root = sp_element_copy(game->root);
     sp_element_set(root, "max_objects", number);
     sp_document_apply(document, sp_edit_replace_root(game, root));
@@ -99,12 +100,12 @@ static void report(SpWindow *window, const Job *job)
     const SpImportResult *result = job->result;
     g_autofree char *contents = sp_import_result_describe(result);
     g_autofree char *message =
-        g_strdup_printf("%s %s.", job->is_cancelled ? "Cancelled after" : "Imported", contents);
+        g_strdup_printf(job->is_cancelled ? _("Cancelled after %s.") : _("Imported %s."), contents);
 
     if (result->shared > 0)
         sp_problems_add(result->notes, SP_SEVERITY_NOTE, SP_NOWHERE,
                         "images, tilesets and Defs that the project already had are shared");
-    sp_summary_report(window, "Import Summary", message, result->notes);
+    sp_summary_report(window, _("Import Summary"), message, result->notes);
 }
 
 /* Returns the last Def that got animations, or all zero. */
@@ -143,9 +144,10 @@ static void finish(SpWindow *window, const Job *job)
 
     if (job->result->levels->len == 0 && job->sheets->len == 0) {
         if (job->is_cancelled)
-            sp_window_tell(window, "The import was cancelled. Nothing was changed.");
+            sp_window_tell(window, _("The import was cancelled. Nothing was changed."));
         else
-            sp_summary_report(window, "Cannot Import", "Nothing was changed.", job->result->notes);
+            sp_summary_report(window, _("Cannot Import"), _("Nothing was changed."),
+                              job->result->notes);
         return;
     }
     SpWindow *home = sp_window_open_path(window, job->folder);
@@ -154,7 +156,7 @@ static void finish(SpWindow *window, const Job *job)
     SpContext *context = sp_window_context(home);
     sp_images_forget(context->images, NULL);
     if (!sp_document_find_new_files(context->document, &error)) {
-        sp_control_show_error(GTK_WIDGET(home), "Cannot Open the Imported Map", error);
+        sp_control_show_error(GTK_WIDGET(home), _("Cannot Open the Imported Map"), error);
         return;
     }
     make_room(context->document, job->result);
@@ -198,7 +200,7 @@ static void import(SpWindow *window, GStrv sources, const char *folder, GStrv re
         .names = g_new0(char *, g_strv_length(sources) + 1),
         .folder = g_strdup(folder),
         .reserved = reserved,
-        .progress = sp_progress_new(GTK_WINDOW(window), "Importing"),
+        .progress = sp_progress_new(GTK_WINDOW(window), _("Importing")),
         .result = sp_import_result_new(),
         .sheets = g_ptr_array_new_with_free_func((GDestroyNotify)sp_aseprite_sheet_free),
         .target = target,
@@ -208,7 +210,7 @@ static void import(SpWindow *window, GStrv sources, const char *folder, GStrv re
     g_task_set_task_data(task, job, NULL);
     /* Quitting waits, so that the project is never left with half of a map. */
     g_application_hold(application);
-    sp_window_show_busy(window, "Importing…");
+    sp_window_show_busy(window, _("Importing…"));
     g_task_run_in_thread(task, work);
 }
 
@@ -226,13 +228,19 @@ static void import_as_project(GtkWindow *window, GStrv paths)
 {
     GStrv sources = g_strdupv(paths);
     g_autofree char *name = g_filename_display_basename(paths[0]);
-    g_autofree char *what = paths[1] == NULL
-                                ? g_strdup_printf("%s and its", name)
-                                : g_strdup_printf("%u files and their", g_strv_length(paths));
-    g_autofree char *help = g_strdup_printf(
-        "%s images are copied into this folder, which is made if it is missing.", what);
+    guint count = g_strv_length(paths);
+    g_autofree char *help = count == 1
+                                ? g_strdup_printf(_("%s and its images are copied into this "
+                                                    "folder, which is made if it is missing."),
+                                                  name)
+                                : g_strdup_printf(P_("%u file and its images are copied into this "
+                                                     "folder, which is made if it is missing.",
+                                                     "%u files and their images are copied into "
+                                                     "this folder, which is made if it is missing.",
+                                                     count),
+                                                  count);
     SpPrompt *prompt =
-        sp_prompt_new(window, "Import as a Project", "Import", help, take_folder, sources);
+        sp_prompt_new(window, _("Import as a Project"), _("Import"), help, take_folder, sources);
     char *ending = strrchr(name, '.');
 
     if (ending != NULL && ending != name)
@@ -269,7 +277,7 @@ void sp_importing_start_for_def(SpWindow *window, const char *path, const char *
     SpAsepriteDef target = { g_intern_string(path), g_intern_string(id) };
 
     g_object_set_data_full(G_OBJECT(window), TARGET, g_memdup2(&target, sizeof target), g_free);
-    sp_choose_file(GTK_WINDOW(window), "Import from Aseprite", "Aseprite JSON data", endings,
+    sp_choose_file(GTK_WINDOW(window), _("Import from Aseprite"), _("Aseprite JSON data"), endings,
                    import_chosen_sheet);
 }
 
@@ -285,6 +293,7 @@ void sp_importing_start(SpWindow *window, bool as_new_project)
 {
     g_auto(GStrv) endings = sp_import_list_endings();
 
-    sp_choose_files(GTK_WINDOW(window), "Import a Map", "Tiled, LDtk, Sokoban and Aseprite files",
-                    (const char *const *)endings, as_new_project ? import_as_project : import_here);
+    sp_choose_files(GTK_WINDOW(window), _("Import a Map"),
+                    _("Tiled, LDtk, Sokoban and Aseprite files"), (const char *const *)endings,
+                    as_new_project ? import_as_project : import_here);
 }

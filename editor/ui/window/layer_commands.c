@@ -1,6 +1,7 @@
 /* Adding layers, changing the current one, and how the canvas shows them. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "document/edits.h"
 #include "document/layer_steps.h"
 
@@ -73,7 +74,7 @@ static void remove_layer(SpWindow *window, GVariant *unused)
     SpLevelView *view = view_if(window, has_layer);
 
     if (view != NULL)
-        sp_document_do(sp_level_view_document(view), "Remove layer",
+        sp_document_do(sp_level_view_document(view), _("Remove layer"),
                        sp_edit_remove_layer(sp_level_view_file(view), sp_level_view_layer(view)));
 }
 
@@ -180,33 +181,34 @@ static GVariant *shows_parallax(SpWindow *window)
 }
 
 static const SpCommand commands[] = {
-    { "add-tile-layer", "Add a tile layer", NULL, add_tile_layer, sp_window_has_level },
-    { "add-object-layer", "Add an object layer", NULL, add_object_layer, sp_window_has_level },
-    { "add-image-layer", "Add an image layer", NULL, add_image_layer, sp_window_has_level },
-    { "add-group-layer", "Add a group of layers", NULL, add_group, sp_window_has_level },
-    { "remove-layer", "Remove the layer", NULL, remove_layer, has_layer },
-    { "rename-layer", "Rename the layer", "F2", rename_layer, has_layer },
-    { "layer-settings", "Layer settings", "<Shift>F2", show_settings, has_layer },
-    { "duplicate-layer", "Duplicate the layer", "<Control><Shift>d", duplicate_layer, has_layer },
-    { "merge-layer-down", "Merge the layer down", NULL, merge_down, can_merge },
-    { "group-layer", "Put the layer in a new group", NULL, group_layer, has_layer },
-    { "ungroup-layer", "Ungroup the layer", NULL, ungroup_layer, can_ungroup },
-    { "raise-layer", "Raise the layer", "<Control><Shift>Up", raise_layer, can_raise,
-      .yields_keys = true },
-    { "lower-layer", "Lower the layer", "<Control><Shift>Down", lower_layer, can_lower,
-      .yields_keys = true },
-    { "layer-above", "Go to the layer above", "<Alt>Page_Up", choose_above, has_layer },
-    { "layer-below", "Go to the layer below", "<Alt>Page_Down", choose_below, has_layer },
-    { "hide-layer", "Hide or show the layer", "<Control>h", hide_layer, has_layer },
-    { "lock-layer", "Lock or unlock the layer", "<Control>l", lock_layer, has_layer },
-    { "hide-other-layers", "Hide or show the other layers", "<Control><Shift>h", hide_others,
+    { "add-tile-layer", N_("Add a tile layer"), NULL, add_tile_layer, sp_window_has_level },
+    { "add-object-layer", N_("Add an object layer"), NULL, add_object_layer, sp_window_has_level },
+    { "add-image-layer", N_("Add an image layer"), NULL, add_image_layer, sp_window_has_level },
+    { "add-group-layer", N_("Add a group of layers"), NULL, add_group, sp_window_has_level },
+    { "remove-layer", N_("Remove the layer"), NULL, remove_layer, has_layer },
+    { "rename-layer", N_("Rename the layer"), "F2", rename_layer, has_layer },
+    { "layer-settings", N_("Layer settings"), "<Shift>F2", show_settings, has_layer },
+    { "duplicate-layer", N_("Duplicate the layer"), "<Control><Shift>d", duplicate_layer,
       has_layer },
-    { "lock-other-layers", "Lock or unlock the other layers", "<Control><Shift>l", lock_others,
+    { "merge-layer-down", N_("Merge the layer down"), NULL, merge_down, can_merge },
+    { "group-layer", N_("Put the layer in a new group"), NULL, group_layer, has_layer },
+    { "ungroup-layer", N_("Ungroup the layer"), NULL, ungroup_layer, can_ungroup },
+    { "raise-layer", N_("Raise the layer"), "<Control><Shift>Up", raise_layer, can_raise,
+      .yields_keys = true },
+    { "lower-layer", N_("Lower the layer"), "<Control><Shift>Down", lower_layer, can_lower,
+      .yields_keys = true },
+    { "layer-above", N_("Go to the layer above"), "<Alt>Page_Up", choose_above, has_layer },
+    { "layer-below", N_("Go to the layer below"), "<Alt>Page_Down", choose_below, has_layer },
+    { "hide-layer", N_("Hide or show the layer"), "<Control>h", hide_layer, has_layer },
+    { "lock-layer", N_("Lock or unlock the layer"), "<Control>l", lock_layer, has_layer },
+    { "hide-other-layers", N_("Hide or show the other layers"), "<Control><Shift>h", hide_others,
       has_layer },
-    { "dim-other-layers", "Dim the other layers", "h", toggle_dimming, sp_window_has_level,
+    { "lock-other-layers", N_("Lock or unlock the other layers"), "<Control><Shift>l", lock_others,
+      has_layer },
+    { "dim-other-layers", N_("Dim the other layers"), "h", toggle_dimming, sp_window_has_level,
       .yields_keys = true, .state = is_dimming },
-    { "preview-parallax", "Preview parallax", NULL, toggle_parallax, sp_window_has_level,
+    { "preview-parallax", N_("Preview parallax"), NULL, toggle_parallax, sp_window_has_level,
       .state = shows_parallax },
 };
 
-const SpCommandGroup sp_layer_commands = { "Layers", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_layer_commands = { N_("Layers"), commands, G_N_ELEMENTS(commands) };

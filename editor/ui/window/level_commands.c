@@ -2,6 +2,7 @@
  * namesake is about the level in the current tab. */
 #include "ui/window/commands.h"
 
+#include "base/words.h"
 #include "document/level_size.h"
 #include "ui/project/level_dialogs.h"
 #include "ui/project/new_level.h"
@@ -71,12 +72,13 @@ static void crop_level(SpWindow *window, GVariant *unused)
     if (!has_cells(window))
         return;
     SpRectangle bounds = sp_level_size_of_cells(sp_level_view_cells(sp_window_level_view(window)));
-    sp_level_size_set(document_of(window), file, "Crop level", bounds, true);
+    sp_level_size_set(document_of(window), file, _("Crop level"), bounds, true);
     sp_canvas_fit(sp_window_canvas(window));
 
     guint removed = count - file->level->placement_count;
-    g_autofree char *note = g_strdup_printf("Removed %u object%s outside the selection", removed,
-                                            removed == 1 ? "" : "s");
+    g_autofree char *note = g_strdup_printf(P_("Removed %u object outside the selection",
+                                               "Removed %u objects outside the selection", removed),
+                                            removed);
     if (removed > 0)
         sp_window_tell(window, note);
 }
@@ -105,25 +107,25 @@ static void rename_zone(SpWindow *window, GVariant *zone)
 }
 
 static const SpCommand commands[] = {
-    { "level-settings", "Level settings", NULL, show_settings, sp_window_has_level },
-    { "rename-level", "Rename or move the level", NULL, rename_level, sp_window_has_level },
-    { "duplicate-level", "Duplicate the level", NULL, duplicate_level, sp_window_has_level },
-    { "resize-level", "Resize the level", NULL, resize_level, sp_window_has_level },
-    { "crop-level", "Crop the level to the selected cells", NULL, crop_level, has_cells },
-    { "delete-level", "Delete the level", NULL, delete_level, sp_window_has_level },
-    { "new-zone", "New zone", NULL, new_zone, sp_window_has_project },
-    { "rename-level-at", "Rename or move a level", NULL, rename_level, sp_window_has_project,
+    { "level-settings", N_("Level settings"), NULL, show_settings, sp_window_has_level },
+    { "rename-level", N_("Rename or move the level"), NULL, rename_level, sp_window_has_level },
+    { "duplicate-level", N_("Duplicate the level"), NULL, duplicate_level, sp_window_has_level },
+    { "resize-level", N_("Resize the level"), NULL, resize_level, sp_window_has_level },
+    { "crop-level", N_("Crop the level to the selected cells"), NULL, crop_level, has_cells },
+    { "delete-level", N_("Delete the level"), NULL, delete_level, sp_window_has_level },
+    { "new-zone", N_("New zone"), NULL, new_zone, sp_window_has_project },
+    { "rename-level-at", N_("Rename or move a level"), NULL, rename_level, sp_window_has_project,
       .parameter_type = "s" },
-    { "duplicate-level-at", "Duplicate a level", NULL, duplicate_level, sp_window_has_project,
+    { "duplicate-level-at", N_("Duplicate a level"), NULL, duplicate_level, sp_window_has_project,
       .parameter_type = "s" },
-    { "resize-level-at", "Resize a level", NULL, resize_level, sp_window_has_project,
+    { "resize-level-at", N_("Resize a level"), NULL, resize_level, sp_window_has_project,
       .parameter_type = "s" },
-    { "delete-level-at", "Delete a level", NULL, delete_level, sp_window_has_project,
+    { "delete-level-at", N_("Delete a level"), NULL, delete_level, sp_window_has_project,
       .parameter_type = "s" },
-    { "new-level-in", "New level in a zone", NULL, new_level_in, sp_window_has_project,
+    { "new-level-in", N_("New level in a zone"), NULL, new_level_in, sp_window_has_project,
       .parameter_type = "s" },
-    { "rename-zone", "Rename a zone", NULL, rename_zone, sp_window_has_project,
+    { "rename-zone", N_("Rename a zone"), NULL, rename_zone, sp_window_has_project,
       .parameter_type = "s" },
 };
 
-const SpCommandGroup sp_level_commands = { "Levels", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_level_commands = { N_("Levels"), commands, G_N_ELEMENTS(commands) };

@@ -1,4 +1,5 @@
 /* Running the game in the play pane. */
+#include "base/words.h"
 #include "model/measure.h"
 #include "playtest/ruler.h"
 #include "ui/window/commands.h"
@@ -32,7 +33,7 @@ static void play(SpWindow *window, GVariant *unused)
     SpFile *level = sp_tabs_latest_level(sp_workspace_tabs(sp_window_workspace(window)));
 
     if (level == NULL) {
-        sp_window_tell(window, "There is no level to play. Add one under Levels.");
+        sp_window_tell(window, _("There is no level to play. Add one under Levels."));
         return;
     }
     g_auto(SpEntry) entry = sp_setup_button_entry(sp_window_setup_button(window), level);
@@ -234,37 +235,38 @@ static GVariant *range_shown(SpWindow *window)
 }
 
 static const SpCommand commands[] = {
-    { "play", "Play or restart", "F5", play, sp_window_has_project },
-    { "play-from-pointer", "Play from the pointer", "<Shift>F5", play_from_pointer,
+    { "play", N_("Play or restart"), "F5", play, sp_window_has_project },
+    { "play-from-pointer", N_("Play from the pointer"), "<Shift>F5", play_from_pointer,
       sp_window_has_level },
-    { "play-setup", "Choose how Play starts", "<Control><Shift>Return", open_setup,
+    { "play-setup", N_("Choose how Play starts"), "<Control><Shift>Return", open_setup,
       sp_window_has_project },
-    { "take-setup", "Let Play start with the run's variables and saves", NULL, take_setup,
+    { "take-setup", N_("Let Play start with the run's variables and saves"), NULL, take_setup,
       has_played },
-    { "reset-setup", "Let Play start as a new game", NULL, reset_setup, sp_window_has_project },
-    { "pause", "Pause or resume", "F9", toggle_pause, is_running, .state = paused },
-    { "play-recording", "Let the recording go on", "<Shift>F9", toggle_recording, has_timeline,
+    { "reset-setup", N_("Let Play start as a new game"), NULL, reset_setup, sp_window_has_project },
+    { "pause", N_("Pause or resume"), "F9", toggle_pause, is_running, .state = paused },
+    { "play-recording", N_("Let the recording go on"), "<Shift>F9", toggle_recording, has_timeline,
       .state = recording },
-    { "step", "Step one frame or turn", "F10", step, is_running },
-    { "step-back", "Step back one frame or turn", "<Shift>F10", step_back, has_timeline },
-    { "rewind", "Rewind two seconds", NULL, go_back, has_timeline },
-    { "seek", "Go to a frame or turn", NULL, seek, has_timeline, .parameter_type = "i" },
-    { "previous-mark", "Go to the previous mark", "<Control>bracketleft", previous_mark,
+    { "step", N_("Step one frame or turn"), "F10", step, is_running },
+    { "step-back", N_("Step back one frame or turn"), "<Shift>F10", step_back, has_timeline },
+    { "rewind", N_("Rewind two seconds"), NULL, go_back, has_timeline },
+    { "seek", N_("Go to a frame or turn"), NULL, seek, has_timeline, .parameter_type = "i" },
+    { "previous-mark", N_("Go to the previous mark"), "<Control>bracketleft", previous_mark,
       has_timeline },
-    { "next-mark", "Go to the next mark", "<Control>bracketright", next_mark, has_timeline },
-    { "stop", "Stop", "F8", stop, is_running },
-    { "speed", "Set the speed", NULL, set_speed, is_running, .parameter_type = "i",
+    { "next-mark", N_("Go to the next mark"), "<Control>bracketright", next_mark, has_timeline },
+    { "stop", N_("Stop"), "F8", stop, is_running },
+    { "speed", N_("Set the speed"), NULL, set_speed, is_running, .parameter_type = "i",
       .state = speed },
-    { "slower", "Play slower", "F6", slower, is_running },
-    { "faster", "Play faster", "F7", faster, is_running },
-    { "normal-speed", "Play at normal speed", "<Shift>F7", normal_speed, is_running },
-    { "mute", "Mute the game", "<Control>m", toggle_mute, sp_window_has_project, .state = muted },
-    { "game-boxes", "Show boxes in the game", NULL, toggle_boxes, is_running,
+    { "slower", N_("Play slower"), "F6", slower, is_running },
+    { "faster", N_("Play faster"), "F7", faster, is_running },
+    { "normal-speed", N_("Play at normal speed"), "<Shift>F7", normal_speed, is_running },
+    { "mute", N_("Mute the game"), "<Control>m", toggle_mute, sp_window_has_project,
+      .state = muted },
+    { "game-boxes", N_("Show boxes in the game"), NULL, toggle_boxes, is_running,
       .state = boxes_shown },
-    { "game-areas", "Show named areas in the game", NULL, toggle_areas, is_running,
+    { "game-areas", N_("Show named areas in the game"), NULL, toggle_areas, is_running,
       .state = areas_shown },
-    { "game-range", "Show the activity range around the game", NULL, toggle_range, is_running,
+    { "game-range", N_("Show the activity range around the game"), NULL, toggle_range, is_running,
       .state = range_shown },
 };
 
-const SpCommandGroup sp_play_commands = { "Play", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_play_commands = { N_("Play"), commands, G_N_ELEMENTS(commands) };

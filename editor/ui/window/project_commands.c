@@ -13,7 +13,7 @@
 #include "ui/window/saving.h"
 #include "ui/window/summary.h"
 
-#define TEMPLATE "Template"
+#define TEMPLATE _("Template")
 
 static bool create_project(SpPrompt *prompt, void *window, GError **error)
 {
@@ -33,12 +33,12 @@ static void ask_for_project(SpWindow *window, const char *template)
     const SpTemplate *templates = sp_template_list(&count);
     g_autofree const char **titles = g_new0(const char *, count + 1);
     guint chosen = 0;
-    SpPrompt *prompt = sp_prompt_new(GTK_WINDOW(window), "New Project", "Create",
-                                     "The folder is made for you. If it exists, it must be empty.",
-                                     create_project, window);
+    SpPrompt *prompt = sp_prompt_new(
+        GTK_WINDOW(window), _("New Project"), _("Create"),
+        _("The folder is made for you. If it exists, it must be empty."), create_project, window);
 
     for (guint i = 0; i < count; i++) {
-        titles[i] = templates[i].title;
+        titles[i] = _(templates[i].title);
         if (g_str_equal(templates[i].name, template))
             chosen = i;
     }
@@ -64,7 +64,7 @@ static void open_chosen(GtkWindow *window, const char *path)
 
 static void open_project(SpWindow *window, GVariant *unused)
 {
-    sp_choose_folder(GTK_WINDOW(window), "Open a Project Folder", open_chosen);
+    sp_choose_folder(GTK_WINDOW(window), _("Open a Project Folder"), open_chosen);
 }
 
 static void open_path(SpWindow *window, GVariant *path)
@@ -134,8 +134,8 @@ static void new_def(SpWindow *window, GVariant *unused)
 }
 
 static const SpCommand commands[] = {
-    { "new-project", "New project", "<Control><Shift>n", new_project },
-    { "new-from-template", "New project from a template", NULL, new_from_template,
+    { "new-project", N_("New project"), "<Control><Shift>n", new_project },
+    { "new-from-template", N_("New project from a template"), NULL, new_from_template,
       .parameter_type = "s" },
     { "open", "Open a project", "<Control>o", open_project },
     { "open-path", "Open a path", NULL, open_path, .parameter_type = "ay" },
@@ -147,11 +147,11 @@ static const SpCommand commands[] = {
     { "export-game", N_("Export the game"), NULL, export_game, sp_window_has_project },
     { "import-summary", "Summary of the last import or export", NULL, show_summary,
       sp_summary_exists },
-    { "save", "Save", "<Control>s", save, sp_window_has_project },
-    { "new-level", "New level", "<Control>n", new_level, sp_window_has_project },
-    { "new-def", "New object", NULL, new_def, sp_window_has_project },
-    { "close-project", "Close the project", "<Control><Shift>w", close_project,
+    { "save", N_("Save"), "<Control>s", save, sp_window_has_project },
+    { "new-level", N_("New level"), "<Control>n", new_level, sp_window_has_project },
+    { "new-def", N_("New object"), NULL, new_def, sp_window_has_project },
+    { "close-project", N_("Close the project"), "<Control><Shift>w", close_project,
       sp_window_has_project },
 };
 
-const SpCommandGroup sp_project_commands = { "Project", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_project_commands = { N_("Project"), commands, G_N_ELEMENTS(commands) };

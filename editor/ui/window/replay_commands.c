@@ -1,4 +1,5 @@
 /* Saving the run as a replay, and what can be done with a saved one. Parameters are paths. */
+#include "base/words.h"
 #include "document/edits.h"
 #include "play/replay_file.h"
 #include "playtest/replays.h"
@@ -37,7 +38,7 @@ static void save(SpWindow *window, GVariant *unused)
     sp_document_finish_input(context->document);
     if (sp_playtest_timeline(context->playtest) == NULL ||
         sp_playtest_level(context->playtest) == NULL) {
-        sp_window_tell(window, "There is no run to save. Play a level first.");
+        sp_window_tell(window, _("There is no run to save. Play a level first."));
         return;
     }
     if (sp_playtest_pace(context->playtest) != SP_PACE_PAUSED)
@@ -70,7 +71,7 @@ static SpReplay *read_file(SpWindow *window, const SpFile *file)
     SpReplay *replay = sp_replay_read(project_of(window), file, problems);
     if (replay == NULL) {
         sp_problems_fail(problems, &error);
-        sp_control_show_error(GTK_WIDGET(window), "Cannot Read the Replay", error);
+        sp_control_show_error(GTK_WIDGET(window), _("Cannot Read the Replay"), error);
     }
     return replay;
 }
@@ -118,7 +119,7 @@ static void record_anew(SpWindow *window, GVariant *path)
                            g_free);
     sp_playtest_start(sp_window_context(window)->playtest, show_level(window, replay),
                       &(SpPlayStart){ replay->seed, &replay->entry });
-    sp_window_tell(window, "Play, and then save the run as a replay to replace the old one.");
+    sp_window_tell(window, _("Play, and then save the run as a replay to replace the old one."));
 }
 
 static void update_outcome(SpWindow *window, GVariant *path)
@@ -135,22 +136,22 @@ static void delete_replay(SpWindow *window, GVariant *path)
     SpFile *file = find_file(window, g_variant_get_string(path, NULL));
 
     if (file != NULL && file->error == NULL)
-        sp_document_do(sp_window_context(window)->document, "Delete replay",
+        sp_document_do(sp_window_context(window)->document, _("Delete replay"),
                        sp_edit_remove_file(file));
 }
 
 static const SpCommand commands[] = {
-    { "save-replay", "Save the run as a replay", "<Control>F5", save, has_run },
-    { "open-replay", "Open a replay", NULL, open_replay, sp_window_has_project,
+    { "save-replay", N_("Save the run as a replay"), "<Control>F5", save, has_run },
+    { "open-replay", N_("Open a replay"), NULL, open_replay, sp_window_has_project,
       .parameter_type = "s" },
-    { "open-replay-at", "Open a replay at a frame", NULL, open_replay_at, sp_window_has_project,
+    { "open-replay-at", N_("Open a replay at a frame"), NULL, open_replay_at, sp_window_has_project,
       .parameter_type = "(sx)" },
-    { "record-replay", "Record a replay anew", NULL, record_anew, sp_window_has_project,
+    { "record-replay", N_("Record a replay anew"), NULL, record_anew, sp_window_has_project,
       .parameter_type = "s" },
-    { "update-replay", "Update a replay's outcome", NULL, update_outcome, sp_window_has_project,
+    { "update-replay", N_("Update a replay's outcome"), NULL, update_outcome, sp_window_has_project,
       .parameter_type = "s" },
-    { "delete-replay", "Delete a replay", NULL, delete_replay, sp_window_has_project,
+    { "delete-replay", N_("Delete a replay"), NULL, delete_replay, sp_window_has_project,
       .parameter_type = "s" },
 };
 
-const SpCommandGroup sp_replay_commands = { "Replays", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_replay_commands = { N_("Replays"), commands, G_N_ELEMENTS(commands) };

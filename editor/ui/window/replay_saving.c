@@ -1,11 +1,12 @@
 #include "ui/window/replay_saving.h"
 
+#include "base/words.h"
 #include "playtest/replays.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/prompt.h"
 
-#define NAME_ROW "Replay name"
-#define EXTENT_ROW "Covers"
+#define NAME_ROW _("Replay name")
+#define EXTENT_ROW _("Covers")
 #define SAVING "sp-replay-saving"
 
 /* Counted: it passes from the prompt to the worker's callback, and then perhaps to a question. */
@@ -52,7 +53,7 @@ static Saving *new_saving(SpWindow *window, SpReplay *replay)
         sp_stage_of_level(project, sp_project_find_level(project, replay->level), &error);
     if (saving->stage != NULL)
         return g_steal_pointer(&saving);
-    sp_control_show_error(GTK_WIDGET(window), "Cannot Save the Replay", error);
+    sp_control_show_error(GTK_WIDGET(window), _("Cannot Save the Replay"), error);
     return NULL;
 }
 
@@ -77,12 +78,12 @@ static void store(Saving *saving)
         return;
     if (!sp_replays_store(saving->document, saving->name, saving->replay, saving->stage->game,
                           &error)) {
-        sp_control_show_error(GTK_WIDGET(window), "Cannot Save the Replay", error);
+        sp_control_show_error(GTK_WIDGET(window), _("Cannot Save the Replay"), error);
         return;
     }
     g_autofree char *outcome = sp_outcome_describe(saving->replay->outcome);
-    g_autofree char *message =
-        g_strdup_printf("Stored the replay “%s”, in which the player %s.", saving->name, outcome);
+    g_autofree char *message = g_strdup_printf(_("Stored the replay “%s”, in which the player %s."),
+                                               saving->name, outcome);
     sp_window_tell(window, message);
 }
 
@@ -91,14 +92,19 @@ static void ask_about_outcome(SpWindow *window, Saving *saving, SpOutcome expect
     expected.on_board = saving->replay->outcome.on_board;
     g_autofree char *before = sp_outcome_describe(expected);
     g_autofree char *now = sp_outcome_describe(saving->replay->outcome);
-    g_autofree char *body = g_strdup_printf(
-        "%s %s. Played from the start in the game as it is now, with the same keys, it %s.",
-        saving->is_update ? "As recorded, the replay" : "The run in the pane", before, now);
+    g_autofree char *body =
+        g_strdup_printf(saving->is_update
+                            /* Translators: each %s is an outcome, such as "wins at frame 90". */
+                            ? _("As recorded, the replay %s. Played from the start in the game as "
+                                "it is now, with the same keys, it %s.")
+                            : _("The run in the pane %s. Played from the start in the game as it "
+                                "is now, with the same keys, it %s."),
+                        before, now);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(window), "The Replay Ends Differently", body));
+        adw_message_dialog_new(GTK_WINDOW(window), _("The Replay Ends Differently"), body));
 
-    adw_message_dialog_add_responses(dialog, "cancel", "_Cancel", "save", "_Save This Outcome",
-                                     NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "save",
+                                     _("_Save This Outcome"), NULL);
     adw_message_dialog_set_default_response(dialog, "cancel");
     g_signal_connect_swapped(dialog, "response::save", G_CALLBACK(store), saving);
     present(dialog, saving);
@@ -115,7 +121,8 @@ static void on_played(const SpReplay *replay, SpReplay *take, void *data)
     if (!shows_document(window, saving))
         return;
     if (take->failure != NULL)
-        sp_control_show_error(GTK_WIDGET(window), "The Replay Stops With an Error", take->failure);
+        sp_control_show_error(GTK_WIDGET(window), _("The Replay Stops With an Error"),
+                              take->failure);
     else if (sp_replay_judge(replay, take, NULL))
         store(saving);
     else
@@ -124,7 +131,7 @@ static void on_played(const SpReplay *replay, SpReplay *take, void *data)
 
 static void play(SpWindow *window, Saving *saving)
 {
-    sp_window_show_busy(window, "Playing the replay");
+    sp_window_show_busy(window, _("Playing the replay"));
     sp_replay_play_in_background(g_steal_pointer(&saving->replay),
                                  sp_document_project(saving->document), NULL, on_played,
                                  g_rc_box_acquire(saving));
@@ -162,16 +169,16 @@ void sp_replay_saving_ask(SpWindow *window, SpReplay *replay, SpReplay *journey,
 
     g_autofree char *outcome = sp_outcome_describe(replay->outcome);
     g_autofree char *help = g_strdup_printf(
-        "This run %s. It is played again after every edit, and Problems says when it no longer "
-        "ends that way.",
+        _("This run %s. It is played again after every edit, and Problems says when it no longer "
+          "ends that way."),
         outcome);
     SpPrompt *prompt =
-        sp_prompt_new(GTK_WINDOW(window), "Save Replay", "Save", help, accept_name, saving);
+        sp_prompt_new(GTK_WINDOW(window), _("Save Replay"), _("Save"), help, accept_name, saving);
 
     sp_prompt_add_text(prompt, NAME_ROW, name);
     if (journey != NULL) {
-        g_autofree char *all = g_strdup_printf("All since “%s”", journey->level);
-        sp_prompt_add_choice(prompt, EXTENT_ROW, (const char *[]){ "This level", all, NULL }, 0);
+        g_autofree char *all = g_strdup_printf(_("All since “%s”"), journey->level);
+        sp_prompt_add_choice(prompt, EXTENT_ROW, (const char *[]){ _("This level"), all, NULL }, 0);
     }
     present(prompt, saving);
 }

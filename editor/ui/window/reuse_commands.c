@@ -1,11 +1,12 @@
 /* The clipboard, duplicating and prefabs. */
+#include "base/words.h"
 #include "tools/clipboard.h"
 #include "tools/prefabs.h"
 #include "ui/widgets/prompt.h"
 #include "ui/window/commands.h"
 
-#define NAME "Name"
-#define CONTENTS "Take"
+#define NAME _("Name")
+#define CONTENTS _("Take")
 
 typedef void (*PasteFunction)(SpToolbox *toolbox, const char *text);
 
@@ -110,20 +111,20 @@ static bool take_name(SpPrompt *prompt, void *window, GError **error)
 
 static void save_prefab(SpWindow *window, GVariant *unused)
 {
-    static const char *const reaches[] = { [SP_REACH_SELECTION] = "The current layer",
-                                           [SP_REACH_ALL_LAYERS] = "All unlocked layers",
-                                           NULL };
+    const char *const reaches[] = { [SP_REACH_SELECTION] = _("The current layer"),
+                                    [SP_REACH_ALL_LAYERS] = _("All unlocked layers"),
+                                    NULL };
     sp_document_finish_input(document_of(window));
     g_autoptr(SpLevel) fragment =
         sp_fragment_take(sp_window_level_view(window), SP_REACH_ALL_LAYERS, NULL);
     if (fragment == NULL) {
-        sp_window_tell(window, "Select the objects or tiles for the prefab first");
+        sp_window_tell(window, _("Select the objects or tiles for the prefab first"));
         return;
     }
 
     SpPrompt *prompt =
-        sp_prompt_new(GTK_WINDOW(window), "Save as Prefab", "Save",
-                      "Stamp it into any level from the Prefabs palette.", take_name, window);
+        sp_prompt_new(GTK_WINDOW(window), _("Save as Prefab"), _("Save"),
+                      _("Stamp it into any level from the Prefabs palette."), take_name, window);
     sp_prompt_add_text(prompt, NAME, "");
     if (has_selected_cells(window))
         sp_prompt_add_choice(prompt, CONTENTS, reaches, SP_REACH_ALL_LAYERS);
@@ -139,7 +140,7 @@ static void replace_prefab(SpWindow *window, GVariant *name)
                        true, &error))
         return;
     g_autofree char *message =
-        g_strdup_printf("Cannot replace the prefab: %s", sp_error_cause(error));
+        g_strdup_printf(_("Cannot replace the prefab: %s"), sp_error_cause(error));
     sp_window_tell(window, message);
 }
 
@@ -160,7 +161,7 @@ static bool take_new_name(SpPrompt *prompt, void *old_name, GError **error)
 static void rename_prefab(SpWindow *window, GVariant *parameter)
 {
     const char *name = g_intern_string(g_variant_get_string(parameter, NULL));
-    SpPrompt *prompt = sp_prompt_new(GTK_WINDOW(window), "Rename Prefab", "Rename", NULL,
+    SpPrompt *prompt = sp_prompt_new(GTK_WINDOW(window), _("Rename Prefab"), _("Rename"), NULL,
                                      take_new_name, (void *)name);
 
     sp_prompt_add_text(prompt, NAME, name);
@@ -174,7 +175,7 @@ static void delete_prefab(SpWindow *window, GVariant *name)
         return;
 
     g_autofree char *message =
-        g_strdup_printf("Deleted the prefab “%s”. Undo brings it back.", file->name);
+        g_strdup_printf(_("Deleted the prefab “%s”. Undo brings it back."), file->name);
     if (g_strcmp0(sp_toolbox_prefab(toolbox_of(window)), file->name) == 0)
         sp_toolbox_drop_fragment(toolbox_of(window));
     sp_prefab_delete(document_of(window), file);
@@ -182,26 +183,26 @@ static void delete_prefab(SpWindow *window, GVariant *name)
 }
 
 static const SpCommand commands[] = {
-    { "cut", "Cut", "<Control>x", cut, sp_window_has_level, .yields_keys = true },
-    { "copy", "Copy", "<Control>c", copy, sp_window_has_level, .yields_keys = true },
-    { "cut-all-layers", "Cut the selected cells from all layers", "<Control><Shift>x",
+    { "cut", N_("Cut"), "<Control>x", cut, sp_window_has_level, .yields_keys = true },
+    { "copy", N_("Copy"), "<Control>c", copy, sp_window_has_level, .yields_keys = true },
+    { "cut-all-layers", N_("Cut the selected cells from all layers"), "<Control><Shift>x",
       cut_all_layers, sp_window_has_level, .yields_keys = true },
-    { "copy-all-layers", "Copy the selected cells from all layers", "<Control><Shift>c",
+    { "copy-all-layers", N_("Copy the selected cells from all layers"), "<Control><Shift>c",
       copy_all_layers, sp_window_has_level, .yields_keys = true },
-    { "paste", "Paste", "<Control>v", paste, sp_window_has_level, .yields_keys = true },
-    { "paste-in-place", "Paste in place", "<Control><Shift>v", paste_in_place, sp_window_has_level,
+    { "paste", N_("Paste"), "<Control>v", paste, sp_window_has_level, .yields_keys = true },
+    { "paste-in-place", N_("Paste in place"), "<Control><Shift>v", paste_in_place,
+      sp_window_has_level, .yields_keys = true },
+    { "duplicate", N_("Duplicate the selection"), "<Control>d", duplicate, sp_window_has_level,
       .yields_keys = true },
-    { "duplicate", "Duplicate the selection", "<Control>d", duplicate, sp_window_has_level,
-      .yields_keys = true },
-    { "save-prefab", "Save the selection as a prefab", "<Control><Shift>b", save_prefab,
+    { "save-prefab", N_("Save the selection as a prefab"), "<Control><Shift>b", save_prefab,
       sp_window_has_level },
-    { "replace-prefab", "Replace a prefab with the selection", NULL, replace_prefab,
+    { "replace-prefab", N_("Replace a prefab with the selection"), NULL, replace_prefab,
       sp_window_has_level, .parameter_type = "s" },
-    { "rename-prefab", "Rename a prefab", NULL, rename_prefab, sp_window_has_project,
+    { "rename-prefab", N_("Rename a prefab"), NULL, rename_prefab, sp_window_has_project,
       .parameter_type = "s" },
-    { "delete-prefab", "Delete a prefab", NULL, delete_prefab, sp_window_has_project,
+    { "delete-prefab", N_("Delete a prefab"), NULL, delete_prefab, sp_window_has_project,
       .parameter_type = "s" },
 };
 
-const SpCommandGroup sp_reuse_commands = { "Clipboard and prefabs", commands,
+const SpCommandGroup sp_reuse_commands = { N_("Clipboard and prefabs"), commands,
                                            G_N_ELEMENTS(commands) };

@@ -1,5 +1,6 @@
 #include "ui/window/saving.h"
 
+#include "base/words.h"
 #include "ui/outside/reloader.h"
 #include "ui/recovering.h"
 #include "ui/widgets/controls.h"
@@ -24,14 +25,14 @@ bool sp_saving_save(SpWindow *window)
         return false;
     if (sp_recorder_save(sp_recovering_recorder(GTK_WIDGET(window)), &error))
         return true;
-    sp_control_show_error(GTK_WIDGET(window), "Cannot Save", error);
+    sp_control_show_error(GTK_WIDGET(window), _("Cannot Save"), error);
     return false;
 }
 
 static char *describe_unsaved(const SpDocument *document)
 {
     const GPtrArray *files = sp_project_files(sp_document_project(document));
-    GString *text = g_string_new("Changes that are not saved will be lost.\n");
+    GString *text = g_string_new(_("Changes that are not saved will be lost.\n"));
     int count = 0;
 
     for (guint i = 0; i < files->len; i++) {
@@ -41,7 +42,7 @@ static char *describe_unsaved(const SpDocument *document)
             g_string_append_printf(text, "\n%s", file->path);
     }
     if (count > MAX_FILES_NAMED)
-        g_string_append_printf(text, "\nand %d more", count - MAX_FILES_NAMED);
+        g_string_append_printf(text, _("\nand %d more"), count - MAX_FILES_NAMED);
     return g_strchomp(g_string_free(text, FALSE));
 }
 
@@ -73,13 +74,13 @@ void sp_saving_confirm_leaving(SpWindow *window, void (*leave)(SpWindow *window)
 
     g_autofree char *body = describe_unsaved(context->document);
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), "Save Changes?", body));
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Save Changes?"), body));
     Question *question = g_new(Question, 1);
 
     question->leave = leave;
     g_object_set_data_full(G_OBJECT(window), QUESTION, question, g_free);
-    adw_message_dialog_add_responses(dialog, "cancel", "_Cancel", "discard", "_Discard", "save",
-                                     "_Save", NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
+                                     "save", _("_Save"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "save");

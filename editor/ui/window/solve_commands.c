@@ -1,4 +1,5 @@
 /* Solving the turn level in the current tab, in the background. */
+#include "base/words.h"
 #include "playtest/replays.h"
 #include "solver/solver.h"
 #include "ui/widgets/controls.h"
@@ -45,7 +46,7 @@ static void follow_edit(const SpChange *change, void *data)
         return;
     stop(solving);
     sp_commands_update(window);
-    sp_window_tell(window, "Stopped solving, since the level has changed.");
+    sp_window_tell(window, _("Stopped solving, since the level has changed."));
 }
 
 static void free_solving(void *data)
@@ -86,7 +87,7 @@ static void tell_answer(SpWindow *window, const SpSolution *solution)
     g_autofree char *verdict = sp_solution_verdict(solution);
     g_autofree char *remarks = g_strchomp(sp_solution_remarks(solution));
     g_autofree char *message =
-        g_strconcat(verdict, remarks[0] != '\0' ? " See the Console." : "", NULL);
+        g_strjoin(" ", verdict, remarks[0] != '\0' ? _("See the Console.") : NULL, NULL);
 
     sp_workspace_print(sp_window_workspace(window), verdict);
     if (remarks[0] != '\0')
@@ -94,7 +95,7 @@ static void tell_answer(SpWindow *window, const SpSolution *solution)
 
     AdwToast *toast = sp_window_tell(window, message);
     if (solution->replay != NULL) {
-        adw_toast_set_button_label(toast, "Save as Replay");
+        adw_toast_set_button_label(toast, _("Save as Replay"));
         adw_toast_set_action_name(toast, "win.save-replay");
     }
 }
@@ -113,7 +114,7 @@ static void finish(const SpSolution *solution, const GError *error, void *data)
     if (solution != NULL)
         tell_answer(window, solution);
     else
-        sp_control_show_error(GTK_WIDGET(window), "Cannot Solve the Level", error);
+        sp_control_show_error(GTK_WIDGET(window), _("Cannot Solve the Level"), error);
 }
 
 static void start(SpWindow *window)
@@ -125,7 +126,7 @@ static void start(SpWindow *window)
     sp_document_finish_input(context->document);
     g_autoptr(SpStage) stage = sp_stage_of_level(sp_context_project(context), level, &error);
     if (stage == NULL) {
-        sp_control_show_error(GTK_WIDGET(window), "Cannot Solve the Level", error);
+        sp_control_show_error(GTK_WIDGET(window), _("Cannot Solve the Level"), error);
         return;
     }
 
@@ -165,8 +166,8 @@ static GVariant *is_solving(SpWindow *window)
 }
 
 static const SpCommand commands[] = {
-    { "solve", "Solve the level, or stop solving", "<Control><Shift>F5", toggle, can_solve,
+    { "solve", N_("Solve the level, or stop solving"), "<Control><Shift>F5", toggle, can_solve,
       .state = is_solving },
 };
 
-const SpCommandGroup sp_solve_commands = { "Puzzles", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_solve_commands = { N_("Puzzles"), commands, G_N_ELEMENTS(commands) };

@@ -39,7 +39,7 @@ static GtkWidget *new_row(const SpProblem *note)
     g_autofree char *cause = g_markup_escape_text(valid, -1);
     g_autofree char *name = g_filename_display_basename(note->path != NULL ? note->path : "");
     g_autofree char *place = note->line > 0
-                                 ? g_markup_printf_escaped("%s, line %d", name, note->line)
+                                 ? g_markup_printf_escaped(_("%s, line %d"), name, note->line)
                                  : g_markup_escape_text(name, -1);
 
     return g_object_new(ADW_TYPE_ACTION_ROW, "title", cause, "subtitle",
@@ -54,7 +54,7 @@ static void add_group(GtkBox *groups, const char *title, const SpProblems *notes
         return;
 
     g_autofree char *rest =
-        g_strdup_printf("The first %d of %u. The Console has all.", MOST_ROWS, count);
+        g_strdup_printf(_("The first %d of %u. The Console has all."), MOST_ROWS, count);
     AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title,
                                               "description", count > MOST_ROWS ? rest : "", NULL);
     for (guint i = 0, rows = 0; i < notes->len && rows < MOST_ROWS; i++) {
@@ -90,7 +90,7 @@ static AdwMessageDialog *new_dialog(SpWindow *window, const Summary *summary)
         sp_control_name(scroller, "Notes");
         adw_message_dialog_set_extra_child(dialog, scroller);
     }
-    adw_message_dialog_add_response(dialog, "close", "_Close");
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");
     return dialog;
 }
@@ -107,13 +107,13 @@ static void tell(SpWindow *window, const Summary *summary)
     g_autoptr(GString) text = g_string_new(summary->message);
 
     if (losses > 0)
-        g_string_append_printf(text, " %u %s left out.", losses,
-                               losses == 1 ? "thing was" : "things were");
+        g_string_append_printf(
+            text, P_(" %u thing was left out.", " %u things were left out.", losses), losses);
     if (summary->notes->len == 0) {
         sp_window_tell(window, text->str);
     } else {
         AdwToast *toast = sp_window_tell_for(window, text->str, TIME_TO_DECIDE);
-        adw_toast_set_button_label(toast, "Details");
+        adw_toast_set_button_label(toast, _("Details"));
         adw_toast_set_action_name(toast, "win.import-summary");
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/window/tabs.h"
 
+#include "base/words.h"
 #include "format/project_files.h"
 #include "format/read_ahead.h"
 #include "ui/code/lua_editor.h"
@@ -180,7 +181,7 @@ static void refresh_pages(SpTabs *self)
         g_autofree char *zone = find_zone(self, subject->path);
 
         if (zone != NULL) {
-            adw_tab_page_set_title(page, *zone != '\0' ? zone : "Levels");
+            adw_tab_page_set_title(page, *zone != '\0' ? zone : _("Levels"));
             continue;
         }
         if (file == NULL) {
@@ -190,7 +191,7 @@ static void refresh_pages(SpTabs *self)
         const char *name = *subject->id != '\0' ? subject->id : file->name;
         g_autofree char *title =
             g_strconcat(sp_document_is_unsaved(self->context->document, file) ? "• " : "",
-                        file->kind == SP_FILE_GAME ? "Game Settings" : name, NULL);
+                        file->kind == SP_FILE_GAME ? _("Game Settings") : name, NULL);
         adw_tab_page_set_title(page, title);
     }
 }
@@ -233,7 +234,7 @@ static bool show(SpTabs *self, const char *path, const char *id)
     sp_document_finish_input(self->context->document);
     AdwTabPage *page = obtain_page(self, path, id, &error);
     if (error != NULL)
-        sp_control_show_error(GTK_WIDGET(self), "Cannot Open the File", error);
+        sp_control_show_error(GTK_WIDGET(self), _("Cannot Open the File"), error);
     if (page == NULL)
         return false;
     adw_tab_view_set_selected_page(self->view, page);

@@ -132,25 +132,26 @@ static const SpCommandChoice shapes[] = {
 };
 
 static const SpCommand commands[] = {
-    { "flip-x", "Flip horizontally", "x", flip_x, sp_window_has_level, .yields_keys = true },
-    { "flip-y", "Flip vertically", "y", flip_y, sp_window_has_level, .yields_keys = true },
-    { "rotate-right", "Rotate right", "z", rotate_right, sp_window_has_level, .yields_keys = true },
-    { "rotate-left", "Rotate left", "<Shift>z", rotate_left, sp_window_has_level,
+    { "flip-x", N_("Flip horizontally"), "x", flip_x, sp_window_has_level, .yields_keys = true },
+    { "flip-y", N_("Flip vertically"), "y", flip_y, sp_window_has_level, .yields_keys = true },
+    { "rotate-right", N_("Rotate right"), "z", rotate_right, sp_window_has_level,
       .yields_keys = true },
-    { "random", "Paint random tiles", "d", toggle_random, sp_window_has_level, .yields_keys = true,
-      .state = random_state },
-    { "store-stamp", "Store the stamp", "<Control>1...9", store_stamp, sp_window_has_level,
+    { "rotate-left", N_("Rotate left"), "<Shift>z", rotate_left, sp_window_has_level,
+      .yields_keys = true },
+    { "random", N_("Paint random tiles"), "d", toggle_random, sp_window_has_level,
+      .yields_keys = true, .state = random_state },
+    { "store-stamp", N_("Store the stamp"), "<Control>1...9", store_stamp, sp_window_has_level,
       .yields_keys = true, .parameter_type = "i" },
-    { "recall-stamp", "Take up a stored stamp", "1...9", recall_stamp, sp_window_has_level,
+    { "recall-stamp", N_("Take up a stored stamp"), "1...9", recall_stamp, sp_window_has_level,
       .yields_keys = true, .parameter_type = "i" },
     { "shape", "Choose a shape", NULL, choose_shape, sp_window_has_level, .parameter_type = "s",
       .state = shape_state, .choices = shapes },
     { "shape-hollow", "Paint hollow shapes", NULL, toggle_shape_hollow, sp_window_has_level,
       .state = shape_hollow_state },
-    { "wand-everywhere", "Select the same tile everywhere", NULL, toggle_wand_everywhere,
+    { "wand-everywhere", N_("Select the same tile everywhere"), NULL, toggle_wand_everywhere,
       sp_window_has_level, .state = wand_everywhere_state },
-    { "right-click-erases", "Right-click erases tiles", NULL, toggle_right_click_erases,
+    { "right-click-erases", N_("Right-click erases tiles"), NULL, toggle_right_click_erases,
       sp_window_has_project, .state = right_click_erases_state },
 };
 
-const SpCommandGroup sp_tile_commands = { "Tiles", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_tile_commands = { N_("Tiles"), commands, G_N_ELEMENTS(commands) };

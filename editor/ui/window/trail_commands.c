@@ -1,4 +1,5 @@
 /* What the canvas shows of a run. */
+#include "base/words.h"
 #include "playtest/trails.h"
 #include "ui/window/commands.h"
 
@@ -48,14 +49,14 @@ static void clear_trails(SpWindow *window, GVariant *unused)
 }
 
 static const SpCommand commands[] = {
-    { "show-live", "Show live objects", NULL, toggle_live, sp_window_has_project,
+    { "show-live", N_("Show live objects"), NULL, toggle_live, sp_window_has_project,
       .state = live_shown },
-    { "follow-camera", "Follow the camera", "<Control>F7", toggle_following, sp_window_has_project,
-      .state = following },
-    { "show-trails", "Show trails", NULL, toggle_trails, sp_window_has_project,
+    { "follow-camera", N_("Follow the camera"), "<Control>F7", toggle_following,
+      sp_window_has_project, .state = following },
+    { "show-trails", N_("Show trails"), NULL, toggle_trails, sp_window_has_project,
       .state = trails_shown },
-    { "clear-trails", "Clear trails", NULL, clear_trails, sp_window_has_project },
+    { "clear-trails", N_("Clear trails"), NULL, clear_trails, sp_window_has_project },
 };
 
-const SpCommandGroup sp_trail_commands = { "The run on the canvas", commands,
+const SpCommandGroup sp_trail_commands = { N_("The run on the canvas"), commands,
                                            G_N_ELEMENTS(commands) };

@@ -92,9 +92,10 @@ static void go_toward(SpWindow *window, SpPoint direction)
     if (neighbour != NULL)
         sp_tabs_open_file(tabs_of(window), neighbour->path);
     else if (sp_level_has_place(level->level))
-        sp_window_tell(window, "No level lies that way");
+        sp_window_tell(window, _("No level lies that way"));
     else
-        sp_window_tell(window, "This level has no place in its zone yet. Ctrl+E shows the zone.");
+        sp_window_tell(window,
+                       _("This level has no place in its zone yet. Ctrl+E shows the zone."));
 }
 
 static void go_left(SpWindow *window, GVariant *unused)
@@ -185,11 +186,11 @@ static void previous_tab(SpWindow *window, GVariant *unused)
 }
 
 static const SpCommand commands[] = {
-    { "zoom-in", "Zoom in", "<Control>plus <Control>equal <Control>KP_Add", zoom_in, can_zoom },
-    { "zoom-out", "Zoom out", "<Control>minus <Control>KP_Subtract", zoom_out, can_zoom },
-    { "zoom-reset", "Actual size", "<Control>0 <Control>KP_0", zoom_reset, can_zoom },
-    { "zoom-fit", "Fit the level", "<Control>slash", zoom_fit, can_zoom },
-    { "grid", "Show the grid", "<Control>g", toggle_grid, sp_window_has_level,
+    { "zoom-in", N_("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", zoom_in, can_zoom },
+    { "zoom-out", N_("Zoom out"), "<Control>minus <Control>KP_Subtract", zoom_out, can_zoom },
+    { "zoom-reset", N_("Actual size"), "<Control>0 <Control>KP_0", zoom_reset, can_zoom },
+    { "zoom-fit", N_("Fit the level"), "<Control>slash", zoom_fit, can_zoom },
+    { "grid", N_("Show the grid"), "<Control>g", toggle_grid, sp_window_has_level,
       .state = grid_shown },
     { "show-neighbours", N_("Show neighbouring levels"), NULL, toggle_neighbours,
       sp_window_has_level, .state = neighbours_shown },
@@ -203,18 +204,10 @@ static const SpCommand commands[] = {
     { "show-zone", "Arrange the level’s zone", "<Control>e", show_zone, sp_window_has_project },
     { "open-zone", "Arrange a zone", NULL, open_named_zone, sp_window_has_project,
       .parameter_type = "s" },
-    { "neighbour-left", "Go to the level on the left", "<Alt>Left", go_left, sp_window_has_level,
-      .yields_keys = true },
-    { "neighbour-right", "Go to the level on the right", "<Alt>Right", go_right,
-      sp_window_has_level, .yields_keys = true },
-    { "neighbour-up", "Go to the level above", "<Alt>Up", go_up, sp_window_has_level,
-      .yields_keys = true },
-    { "neighbour-down", "Go to the level below", "<Alt>Down", go_down, sp_window_has_level,
-      .yields_keys = true },
-    { "next-tab", "Next tab", "<Control>Tab <Control>Page_Down", next_tab, sp_window_has_project },
-    { "previous-tab", "Previous tab", "<Control><Shift>Tab <Control>Page_Up", previous_tab,
+    { "open-def", N_("Open a Def"), NULL, open_def, sp_window_has_project, .parameter_type = "s" },
+    { "game-settings", N_("Game settings"), "<Control>comma", open_game_settings,
       sp_window_has_project },
     { "close-tab", "Close the tab", "<Control>w", close_tab, sp_window_has_project },
 };
 
-const SpCommandGroup sp_view_commands = { "View", commands, G_N_ELEMENTS(commands) };
+const SpCommandGroup sp_view_commands = { N_("View"), commands, G_N_ELEMENTS(commands) };

@@ -1,5 +1,6 @@
 #include "ui/window/window.h"
 
+#include "base/words.h"
 #include "document/limit_guard.h"
 #include "ui/aseprite/sheet_watch.h"
 #include "ui/outside/reloader.h"
@@ -70,9 +71,9 @@ static void show_project_state(SpWindow *self, SpContext *context)
     gtk_widget_set_opacity(self->unsaved_mark, unsaved ? 1 : 0);
     gtk_button_set_icon_name(self->play_button,
                              running ? "view-refresh-symbolic" : "media-playback-start-symbolic");
-    update_tooltip(GTK_WIDGET(self->play_button), running ? "Restart (F5)" : "Play (F5)");
-    name_step(self->undo_button, "Undo", sp_document_undo_name(context->document));
-    name_step(self->redo_button, "Redo", sp_document_redo_name(context->document));
+    update_tooltip(GTK_WIDGET(self->play_button), running ? _("Restart (F5)") : _("Play (F5)"));
+    name_step(self->undo_button, _("Undo"), sp_document_undo_name(context->document));
+    name_step(self->redo_button, _("Redo"), sp_document_redo_name(context->document));
 }
 
 static void refresh(SpWindow *self)
@@ -181,7 +182,7 @@ SpWindow *sp_window_open_path(SpWindow *window, const char *path)
     g_autoptr(SpDocument) document = sp_document_open(path, &level, &error);
 
     if (document == NULL) {
-        sp_control_show_error(GTK_WIDGET(window), "Cannot Open the Project", error);
+        sp_control_show_error(GTK_WIDGET(window), _("Cannot Open the Project"), error);
         return NULL;
     }
 

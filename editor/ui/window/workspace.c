@@ -1,5 +1,6 @@
 #include "ui/window/workspace_private.h"
 
+#include "base/words.h"
 #include "ui/forms/inspector.h"
 #include "ui/palette/palettes.h"
 #include "ui/problems/bottom_panel.h"
@@ -241,7 +242,7 @@ static void guard_handle(GtkPaned *split)
 static void add_panes(SpWorkspace *self)
 {
     self->objects = g_object_new(SP_TYPE_OBJECT_LIST, NULL);
-    gtk_stack_add_titled(self->level_pages, GTK_WIDGET(self->objects), "objects", "Object List");
+    gtk_stack_add_titled(self->level_pages, GTK_WIDGET(self->objects), "objects", _("Object List"));
 
     self->tree = sp_project_tree_new(self->context);
     self->palettes = sp_palettes_new(self->context);
@@ -268,7 +269,7 @@ static void add_panes(SpWorkspace *self)
     gtk_box_append(self->middle, self->bottom_panel);
 
     self->minimap = sp_minimap_new(self->context);
-    gtk_stack_add_titled(self->level_pages, GTK_WIDGET(self->minimap), "minimap", "Map");
+    gtk_stack_add_titled(self->level_pages, GTK_WIDGET(self->minimap), "minimap", _("Map"));
 
     self->inspector = sp_inspector_new(self->context);
     gtk_paned_set_start_child(self->right_column, self->inspector);

@@ -1,5 +1,6 @@
 #include "ui/zones/zone_private.h"
 
+#include "base/words.h"
 #include "document/level_steps.h"
 #include "ui/widgets/controls.h"
 
@@ -7,9 +8,8 @@
 
 #define SLICE (12 * G_TIME_SPAN_MILLISECOND)
 #define HELP                                                                                       \
-    "Drag levels to arrange them, with Ctrl for no snapping. Double-click opens one. Arrows "      \
-    "move, "                                                                                       \
-    "and Ctrl+arrows choose."
+    _("Drag levels to arrange them, with Ctrl for no snapping. Double-click opens one. "           \
+      "Arrows move, and Ctrl+arrows choose.")
 
 G_DEFINE_FINAL_TYPE(SpZoneView, sp_zone_view, ADW_TYPE_BIN)
 
@@ -20,11 +20,14 @@ SpPoint sp_zone_view_to_zone(const SpZoneView *self, SpPoint screen)
     return (SpPoint){ self->corner.x + inside.x, self->corner.y + inside.y };
 }
 
-static void append_count(GString *text, guint count, const char *one, const char *many)
+/* `format` has a %u for the count. */
+static void append_count(GString *text, guint count, const char *format)
 {
-    if (count > 0)
-        g_string_append_printf(text, "%s%u %s", text->len > 0 ? " · " : "", count,
-                               count == 1 ? one : many);
+    if (count == 0)
+        return;
+    if (text->len > 0)
+        g_string_append(text, " · ");
+    g_string_append_printf(text, format, count);
 }
 
 static char *describe_levels(const SpZoneMap *map)
@@ -37,18 +40,20 @@ static char *describe_levels(const SpZoneMap *map)
     for (guint i = 0; i < map->levels->len; i++)
         spare += !sp_zone_map_level(map, i)->has_place;
     if (selected == 1 && (first->has_place || map->drag.held != NULL))
-        g_string_printf(text, "%s at %.0f,%.0f", sp_levels_short_name(first->file->name),
+        g_string_printf(text, _("%s at %.0f,%.0f"), sp_levels_short_name(first->file->name),
                         first->box.left + 0.0, first->box.top + 0.0);
     else if (selected == 1)
-        g_string_printf(text, "%s has no place", sp_levels_short_name(first->file->name));
+        g_string_printf(text, _("%s has no place"), sp_levels_short_name(first->file->name));
     else if (selected > 1)
-        append_count(text, selected, "selected", "selected");
+        append_count(text, selected, P_("%u selected", "%u selected", selected));
     else
-        append_count(text, map->levels->len, "level", "levels");
-    append_count(text, selected == 0 ? spare : 0, "without a place", "without a place");
-    append_count(text, map->overlaps->len, "overlap", "overlaps");
-    append_count(text, map->unreadable, "cannot be read", "cannot be read");
-    append_count(text, map->unread, "still to read", "still to read");
+        append_count(text, map->levels->len, P_("%u level", "%u levels", map->levels->len));
+    append_count(text, selected == 0 ? spare : 0,
+                 P_("%u without a place", "%u without a place", spare));
+    append_count(text, map->overlaps->len, P_("%u overlap", "%u overlaps", map->overlaps->len));
+    append_count(text, map->unreadable,
+                 P_("%u cannot be read", "%u cannot be read", map->unreadable));
+    append_count(text, map->unread, P_("%u still to read", "%u still to read", map->unread));
     return g_utf8_make_valid(text->str, -1);
 }
 
@@ -57,7 +62,7 @@ static void describe_view(SpZoneView *self)
     SpPoint origin = sp_zone_view_to_zone(self, (SpPoint){ 0, 0 });
     char numbers[3][G_ASCII_DTOSTR_BUF_SIZE];
     g_autofree char *text = g_strdup_printf(
-        "Zoom %s%%, origin %s,%s",
+        _("Zoom %s%%, origin %s,%s"),
         g_ascii_formatd(numbers[0], sizeof numbers[0], "%.4f", self->viewport.zoom * 100),
         g_ascii_formatd(numbers[1], sizeof numbers[1], "%.2f", origin.x),
         g_ascii_formatd(numbers[2], sizeof numbers[2], "%.2f", origin.y));
@@ -269,12 +274,12 @@ static GtkWidget *build_bar(SpZoneView *self)
     self->status = GTK_LABEL(sp_control_new_row_label(""));
     gtk_widget_add_css_class(GTK_WIDGET(self->status), "numeric");
     gtk_box_append(bar, GTK_WIDGET(self->status));
-    add_button(bar, "sp-level-symbolic", "Open the selected level", "zone.open");
-    add_button(bar, "edit-clear-symbolic", "Clear the selected levels’ places",
+    add_button(bar, "sp-level-symbolic", _("Open the selected level"), "zone.open");
+    add_button(bar, "edit-clear-symbolic", _("Clear the selected levels’ places"),
                "zone.clear-places");
-    add_button(bar, "sp-minus-symbolic", "Zoom out of the zone", "win.zoom-out");
-    add_button(bar, "sp-plus-symbolic", "Zoom in on the zone", "win.zoom-in");
-    add_button(bar, "sp-fit-symbolic", "Fit the zone", "win.zoom-fit");
+    add_button(bar, "sp-minus-symbolic", _("Zoom out of the zone"), "win.zoom-out");
+    add_button(bar, "sp-plus-symbolic", _("Zoom in on the zone"), "win.zoom-in");
+    add_button(bar, "sp-fit-symbolic", _("Fit the zone"), "win.zoom-fit");
     return GTK_WIDGET(bar);
 }
 
@@ -287,7 +292,7 @@ static void sp_zone_view_init(SpZoneView *self)
     self->is_fitted = true;
     self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "focusable", TRUE, "hexpand", TRUE, "vexpand",
                               TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-    sp_control_name(self->area, "Zone canvas");
+    sp_control_name(self->area, _("Zone canvas"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), sp_zone_view_draw, self, NULL);
     g_signal_connect_swapped(self->area, "resize", G_CALLBACK(resized), self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
