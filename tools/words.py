@@ -18,7 +18,24 @@ MARKER_FLAGS = ["_:1", "N_:1", "P_:1", "P_:2", "C_:2"]
 
 # Functions that translate their own format, and which argument that is.
 TRANSLATING = {
+    "sp_aseprite_refuse": 3,
+    "sp_draft_note": 3,
+    "sp_draft_remark": 3,
+    "sp_export_note": 3,
     "sp_fail": 4,
+    "sp_ldtk_fail": 3,
+    "sp_ldtk_note": 3,
+    "sp_ldtk_remark": 3,
+    "sp_plan_note": 3,
+    "sp_plan_refuse": 2,
+    "sp_problems_add": 4,
+    "sp_reader_error": 3,
+    "sp_reader_warn": 3,
+    "sp_site_change": 2,
+    "sp_site_mention": 2,
+    "sp_tiled_fail": 3,
+    "sp_tiled_note": 3,
+    "sp_toolbox_say": 2,
     "sp_warn": 2,
 }
 

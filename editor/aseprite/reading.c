@@ -1,5 +1,7 @@
 #include "aseprite/reading.h"
 
+#include "base/words.h"
+
 #include <math.h>
 
 #define LONGEST_WORD 80 /* bytes */
@@ -17,7 +19,7 @@ void sp_aseprite_refuse(SpAsepriteReading *reading, const JsonObject *object, co
     if (reading->error != NULL)
         return;
     va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
     sp_fail(&reading->error, SP_ERROR_INPUT, sp_aseprite_source(reading, object), "%s", cause);
 }

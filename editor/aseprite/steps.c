@@ -2,6 +2,7 @@
 
 #include "aseprite/group.h"
 #include "base/files.h"
+#include "base/words.h"
 #include "document/animation_draft.h"
 #include "document/def_steps.h"
 #include "format/xml.h"
@@ -235,7 +236,7 @@ bool sp_aseprite_import(SpDocument *document, const SpAsepriteSheet *sheet, SpAs
         if (edit == NULL)
             return false;
     }
-    sp_document_do(document, "Import from Aseprite", edit);
+    sp_document_do(document, _("Import from Aseprite"), edit);
     for (guint i = 0; notes != NULL && i < sheet->notes->len; i++)
         g_ptr_array_add(notes, sp_problem_ref(sheet->notes->pdata[i]));
     return true;
@@ -263,7 +264,7 @@ GPtrArray *sp_aseprite_reimport(SpDocument *document, const GPtrArray *sheets, S
     g_autoptr(GArray) followers = list_followers(sp_document_project(document));
     GPtrArray *changed = g_ptr_array_new();
 
-    sp_document_begin(document, "Update from Aseprite");
+    sp_document_begin(document, _("Update from Aseprite"));
     for (guint i = 0; i < followers->len; i++) {
         const Follower *follower = &g_array_index(followers, Follower, i);
 

@@ -2,6 +2,7 @@
 
 #include "aseprite/steps.h"
 #include "base/terminal.h"
+#include "base/words.h"
 #include "document/def_steps.h"
 #include "format/scan.h"
 #include "model/hint.h"
@@ -99,9 +100,10 @@ static SpExitStatus reimport(char **operands, const SpCommandOptions *options, G
 const SpCommand sp_reimport_command = {
     .name = "reimport",
     .operands = "PATH",
-    .summary = "Update Defs from their Aseprite sprite sheets",
-    .details = "Imports again every sprite sheet that the project's Defs follow, keeping what was\n"
-               "added or set in Setpiece, and prints the Defs' files that changed. A sheet that\n"
-               "cannot be read is reported, and its Defs are left as they are.",
+    .summary = N_("Update Defs from their Aseprite sprite sheets"),
+    .details =
+        N_("Imports again every sprite sheet that the project's Defs follow, keeping what was\n"
+           "added or set in Setpiece, and prints the Defs' files that changed. A sheet that\n"
+           "cannot be read is reported, and its Defs are left as they are."),
     .run = reimport,
 };

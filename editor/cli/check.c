@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/words.h"
 #include "format/project_files.h"
 #include "play/project_check.h"
 
@@ -18,8 +19,9 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_check_command = {
     .name = "check",
     .operands = "PATH",
-    .summary = "List every problem of a project or a level",
-    .details = "Lists every problem, in scripts and references too. Given a level, it checks that\n"
-               "level and what it can see. The exit status is 1 if any problem is an error.",
+    .summary = N_("List every problem of a project or a level"),
+    .details =
+        N_("Lists every problem, in scripts and references too. Given a level, it checks that\n"
+           "level and what it can see. The exit status is 1 if any problem is an error."),
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/files.h"
+#include "base/words.h"
 #include "interchange/export/export.h"
 
 static SpExitStatus run(char **operands, const SpCommandOptions *options, GError **error)
@@ -28,9 +29,10 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_export_command = {
     .name = "export",
     .operands = "LEVEL OUT.tmx",
-    .summary = "Write a level as a Tiled map",
-    .details = "Writes a map that Tiled draws the same, with the Defs' defaults as properties of\n"
-               "its objects. Pictures that have no file of their own go into OUT.images.\n"
-               "With OUT.png, draws the level as render does.",
+    .summary = N_("Write a level as a Tiled map"),
+    .details =
+        N_("Writes a map that Tiled draws the same, with the Defs' defaults as properties of\n"
+           "its objects. Pictures that have no file of their own go into OUT.images.\n"
+           "With OUT.png, draws the level as render does."),
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "base/file_batch.h"
 #include "base/room.h"
+#include "base/words.h"
 #include "format/level_file.h"
 #include "format/project_files.h"
 #include "format/readable.h"
@@ -17,7 +18,7 @@ static bool format_file(SpFileBatch *batch, SpProject *project, SpFile *file, GE
 
     GBytes *present = sp_project_known_bytes(project, file->path);
     /* The new text grows by doubling. */
-    if (!sp_require_room(2 * g_bytes_get_size(present), "formatting this file",
+    if (!sp_require_room(2 * g_bytes_get_size(present), _("formatting this file"),
                          (SpSource){ file->path, 0 }, error))
         return false;
     g_autoptr(GBytes) canonical = file->kind == SP_FILE_LEVEL
@@ -63,8 +64,9 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_format_command = {
     .name = "format",
     .operands = "PATH",
-    .summary = "Write a project or a level in canonical form",
-    .details = "Rewrites a project's XML files, or one level, in the form that the editor saves.\n"
-               "A file that would not change, or that cannot be read, is left alone.",
+    .summary = N_("Write a project or a level in canonical form"),
+    .details =
+        N_("Rewrites a project's XML files, or one level, in the form that the editor saves.\n"
+           "A file that would not change, or that cannot be read, is left alone."),
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "aseprite/sheet.h"
 #include "base/terminal.h"
+#include "base/words.h"
 #include "cli/aseprite.h"
 #include "interchange/import.h"
 
@@ -11,7 +12,7 @@ static void add_options(GOptionContext *context, SpCommandOptions *options)
 {
     const GOptionEntry entries[] = {
         { "def", 0, 0, G_OPTION_ARG_FILENAME, (void *)&options->name,
-          "Give a sprite sheet's animations to this Def", "ID" },
+          _("Give a sprite sheet's animations to this Def"), "ID" },
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, NULL);
@@ -38,11 +39,12 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_import_command = {
     .name = "import",
     .operands = "FILE DIR",
-    .summary = "Bring in Tiled, LDtk, Sokoban or Aseprite files",
-    .details = "Imports an orthogonal Tiled map (.tmx, .tmj, .json), an LDtk project (.ldtk) or\n"
-               "Sokoban levels (.xsb, .sok, .txt, .slc) into the project at DIR, which is made if\n"
-               "it is missing, and prints the new levels' paths. Nothing there is overwritten.\n"
-               "The .json of an Aseprite sprite sheet becomes a Def, whose path is printed.",
+    .summary = N_("Bring in Tiled, LDtk, Sokoban or Aseprite files"),
+    .details =
+        N_("Imports an orthogonal Tiled map (.tmx, .tmj, .json), an LDtk project (.ldtk) or\n"
+           "Sokoban levels (.xsb, .sok, .txt, .slc) into the project at DIR, which is made if\n"
+           "it is missing, and prints the new levels' paths. Nothing there is overwritten.\n"
+           "The .json of an Aseprite sprite sheet becomes a Def, whose path is printed."),
     .add_options = add_options,
     .run = run,
 };

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "base/words.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -31,8 +33,9 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_info_command = {
     .name = "info",
     .operands = "LEVEL",
-    .summary = "Print a level's size and counts as JSON",
-    .details = "Prints a level's width and height in tiles, and how many tile_layers, non-empty\n"
-               "cells and objects it has, as JSON.",
+    .summary = N_("Print a level's size and counts as JSON"),
+    .details =
+        N_("Prints a level's width and height in tiles, and how many tile_layers, non-empty\n"
+           "cells and objects it has, as JSON."),
     .run = run,
 };

@@ -26,27 +26,29 @@ static SpExitStatus print_version(void)
 
 static void print_overview(FILE *stream)
 {
-    fputs("Usage: " PROGRAM " COMMAND ...\n\n"
-          "Works on Setpiece projects without a display.\n\n"
-          "Commands:\n",
+    fputs(_("Usage: setpiece-cli COMMAND ...\n\n"
+            "Works on Setpiece projects without a display.\n\n"
+            "Commands:\n"),
           stream);
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *usage = g_strjoin(" ", commands[i]->name, commands[i]->operands, NULL);
-        fprintf(stream, "  %-22s %s\n", usage, commands[i]->summary);
+        fprintf(stream, "  %-22s %s\n", usage, _(commands[i]->summary));
     }
-    fputs("\nOptions:\n"
-          "  -h, --help             Show this help, or after a command, that command's\n"
-          "  --version              Show the version\n\n"
-          "PATH is a project's folder, its game.xml or one of its levels.\n"
-          "Exit status: 0 on success, 1 if the input or a check failed, 2 for wrong usage.\n",
+    fputs(_("\nOptions:\n"
+            "  -h, --help             Show this help, or after a command, that command's\n"
+            "  --version              Show the version\n\n"
+            "PATH is a project's folder, its game.xml or one of its levels.\n"
+            "Exit status: 0 on success, 1 if the input or a check failed, 2 for wrong usage.\n"),
           stream);
 }
 
 /* `command` may be NULL. */
 static SpExitStatus refuse_usage(const SpCommand *command, const char *cause)
 {
-    fprintf(stderr, PROGRAM ": error: %s\nTry \"" PROGRAM " %s%s--help\".\n", cause,
-            command != NULL ? command->name : "", command != NULL ? " " : "");
+    g_autofree char *call = g_strjoin(" ", PROGRAM, command != NULL ? command->name : NULL, NULL);
+
+    fprintf(stderr, PROGRAM ": error: %s\n", cause);
+    fprintf(stderr, _("Try \"%s --help\".\n"), call);
     return SP_EXIT_USAGE;
 }
 
@@ -74,7 +76,7 @@ static SpExitStatus run_command(const SpCommand *command, char **argv)
     g_auto(GStrv) operands = NULL;
     gboolean version = false;
     const GOptionEntry entries[] = {
-        { "version", 0, 0, G_OPTION_ARG_NONE, &version, "Show the version", NULL },
+        { "version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version"), NULL },
         { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (void *)&operands, NULL,
           command->operands },
         G_OPTION_ENTRY_NULL,
@@ -84,7 +86,7 @@ static SpExitStatus run_command(const SpCommand *command, char **argv)
 
     SpCommandOptions options = { 0 };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_option_context_set_summary(context, command->details);
+    g_option_context_set_summary(context, _(command->details));
     g_option_context_add_main_entries(context, entries, NULL);
     if (command->add_options != NULL)
         command->add_options(context, &options);
@@ -128,7 +130,7 @@ static SpExitStatus dispatch(char **argv)
         sp_suggestion_offer(&suggestion, commands[i]->name);
     }
     g_autofree char *hint = sp_hint_text(&suggestion);
-    g_autofree char *cause = g_strdup_printf("there is no command called \"%s\"%s", word, hint);
+    g_autofree char *cause = g_strdup_printf(_("there is no command called \"%s\"%s"), word, hint);
     return refuse_usage(NULL, cause);
 }
 
@@ -143,7 +145,10 @@ int main(int argc, char **argv)
 
     SpExitStatus status = dispatch(argv + 1);
     if (fflush(stdout) != 0) {
-        fprintf(stderr, PROGRAM ": error: cannot write the output: %s\n", g_strerror(errno));
+        const char *reason = g_strerror(errno);
+        g_autofree char *cause = g_strdup_printf(_("cannot write the output: %s"), reason);
+
+        fprintf(stderr, PROGRAM ": error: %s\n", cause);
         return SP_EXIT_FAILURE;
     }
     return (int)status;

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/files.h"
+#include "base/words.h"
 #include "merge/merge.h"
 
 #include <stdio.h>
@@ -9,10 +10,11 @@ static void add_options(GOptionContext *context, SpCommandOptions *options)
 {
     const GOptionEntry entries[] = {
         { "name", 0, 0, G_OPTION_ARG_FILENAME, (void *)&options->name,
-          "What to call the file in messages; git's %P", "PATH" },
-        { "ours", 0, 0, G_OPTION_ARG_NONE, &options->ours, "Settle every conflict for OURS", NULL },
-        { "theirs", 0, 0, G_OPTION_ARG_NONE, &options->theirs, "Settle every conflict for THEIRS",
+          _("What to call the file in messages; git's %P"), "PATH" },
+        { "ours", 0, 0, G_OPTION_ARG_NONE, &options->ours, _("Settle every conflict for OURS"),
           NULL },
+        { "theirs", 0, 0, G_OPTION_ARG_NONE, &options->theirs,
+          _("Settle every conflict for THEIRS"), NULL },
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, NULL);
@@ -22,8 +24,9 @@ static void print_conflicts(const GPtrArray *conflicts, const char *name, const 
 {
     for (guint i = 0; i < conflicts->len; i++) {
         const SpConflict *conflict = conflicts->pdata[i];
-        fprintf(stderr, "%s: %s: conflict in %s\n    ours:   %s\n    theirs: %s\n", name, severity,
-                conflict->place, conflict->ours, conflict->theirs);
+        fprintf(stderr, "%s: %s: ", name, severity);
+        fprintf(stderr, _("conflict in %s\n    ours:   %s\n    theirs: %s\n"), conflict->place,
+                conflict->ours, conflict->theirs);
     }
 }
 
@@ -37,16 +40,14 @@ static bool write_result(const char *path, GBytes *result, GError **error)
 static SpExitStatus give_up(const char *name, const char *path, GBytes *marked, GError **error)
 {
     if (marked == NULL)
-        fprintf(stderr,
-                "%s: note: nothing was merged, so the file has none of their changes; repair the "
-                "version that is named above, and merge again\n",
-                name);
+        fprintf(stderr, "%s: note: %s\n", name,
+                _("nothing was merged, so the file has none of their changes; repair the "
+                  "version that is named above, and merge again"));
     else if (write_result(path, marked, error))
         fprintf(
-            stderr,
-            "%s: note: the lines that they changed stand beside ours, between <<<<<<< and "
-            ">>>>>>>; settle those, or repair the version that is named above and merge again\n",
-            name);
+            stderr, "%s: note: %s\n", name,
+            _("the lines that they changed stand beside ours, between <<<<<<< and "
+              ">>>>>>>; settle those, or repair the version that is named above and merge again"));
     return SP_EXIT_FAILURE;
 }
 
@@ -83,22 +84,21 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
     print_conflicts(conflicts, name, settles ? "warning" : "error");
     if (settles || conflicts->len == 0)
         return SP_EXIT_SUCCESS;
-    fprintf(stderr,
-            "%s: note: all else is merged; keep the lines that you want between each <<<<<<< and "
-            ">>>>>>>, and delete the markers\n",
-            name);
+    fprintf(stderr, "%s: note: %s\n", name,
+            _("all else is merged; keep the lines that you want between each <<<<<<< and "
+              ">>>>>>>, and delete the markers"));
     return SP_EXIT_FAILURE;
 }
 
 const SpCommand sp_merge_command = {
     .name = "merge",
     .operands = "BASE OURS THEIRS",
-    .summary = "Merge two versions of a file, as git's merge driver",
+    .summary = N_("Merge two versions of a file, as git's merge driver"),
     .details =
-        "Adds to OURS the changes from BASE to THEIRS: cell by cell, and property by property.\n"
-        "Conflicts are listed and left between git's markers, and the exit status is then 1.\n"
-        "For git to use it, run this once:\n\n"
-        "  git config merge.setpiece.driver \"setpiece-cli merge --name %P %O %A %B\"",
+        N_("Adds to OURS the changes from BASE to THEIRS: cell by cell, and property by property.\n"
+           "Conflicts are listed and left between git's markers, and the exit status is then 1.\n"
+           "For git to use it, run this once:\n\n"
+           "  git config merge.setpiece.driver \"setpiece-cli merge --name %P %O %A %B\""),
     .add_options = add_options,
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/words.h"
 #include "refactor/refactor.h"
 
 #include <stdio.h>
@@ -128,25 +129,26 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
         return SP_EXIT_FAILURE;
     print_lines(stdout, sp_plan_changes(plan), "");
     fflush(stdout);
-    print_lines(stderr, sp_plan_mentions(plan), "warning: not changed: ");
+    g_autofree char *prefix = g_strconcat("warning: ", _("not changed: "), NULL);
+    print_lines(stderr, sp_plan_mentions(plan), prefix);
     return SP_EXIT_SUCCESS;
 }
 
 const SpCommand sp_rename_command = {
     .name = "rename",
     .operands = "PATH OLD NEW",
-    .summary = "Rename a Def, a variable or another name across a project",
-    .details = "OLD is one of these, and NEW is the bare new name:\n"
-               "  ant             a Def\n"
-               "  ant:anger       a variable of a Def\n"
-               "  :score          a variable of the game\n"
-               "  ant:mood=calm   a choice of an enum or flags\n"
-               "  ant@walk        an animation\n"
-               "  action=dash     an action of the game\n"
-               "  category=nme    a category\n"
-               "  level=forest/1  a level\n"
-               "  zone=forest     a zone\n"
-               "Prints the changes, and warns of mentions in Lua that it cannot change safely.\n"
-               "If several zones have the Def, give one of the zone's levels as PATH.",
+    .summary = N_("Rename a Def, a variable or another name across a project"),
+    .details = N_("OLD is one of these, and NEW is the bare new name:\n"
+                  "  ant             a Def\n"
+                  "  ant:anger       a variable of a Def\n"
+                  "  :score          a variable of the game\n"
+                  "  ant:mood=calm   a choice of an enum or flags\n"
+                  "  ant@walk        an animation\n"
+                  "  action=dash     an action of the game\n"
+                  "  category=nme    a category\n"
+                  "  level=forest/1  a level\n"
+                  "  zone=forest     a zone\n"
+                  "Prints the changes, and warns of mentions in Lua that it cannot change safely.\n"
+                  "If several zones have the Def, give one of the zone's levels as PATH."),
     .run = run,
 };

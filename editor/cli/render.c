@@ -1,12 +1,13 @@
 #include "cli/command.h"
 
+#include "base/words.h"
 #include "interchange/picture.h"
 
 static void add_options(GOptionContext *context, SpCommandOptions *options)
 {
     const GOptionEntry entries[] = {
         { "tiles-only", 0, 0, G_OPTION_ARG_NONE, &options->tiles_only,
-          "Draw only the visible tile layers, on transparency", NULL },
+          _("Draw only the visible tile layers, on transparency"), NULL },
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, NULL);
@@ -26,9 +27,9 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_render_command = {
     .name = "render",
     .operands = "LEVEL OUT.png",
-    .summary = "Draw a whole level into a PNG file",
-    .details = "Draws the whole level at 1:1, as it is placed. What is missing shows as a\n"
-               "placeholder, and the check command names it.",
+    .summary = N_("Draw a whole level into a PNG file"),
+    .details = N_("Draws the whole level at 1:1, as it is placed. What is missing shows as a\n"
+                  "placeholder, and the check command names it."),
     .add_options = add_options,
     .run = run,
 };

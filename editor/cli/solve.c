@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/terminal.h"
+#include "base/words.h"
 #include "solver/solver.h"
 
 #include <stdio.h>
@@ -10,12 +11,14 @@
 
 static void add_options(GOptionContext *context, SpCommandOptions *options)
 {
+    g_autofree char *seconds =
+        g_strdup_printf(_("Give up after this long (default %d)"), DEFAULT_SECONDS);
+    g_autofree char *memory =
+        g_strdup_printf(_("Give up at this many MiB (default %d)"), SP_SOLVE_MEBIBYTES);
     const GOptionEntry entries[] = {
-        { "seconds", 0, 0, G_OPTION_ARG_DOUBLE, &options->seconds,
-          "Give up after this long (default " G_STRINGIFY(DEFAULT_SECONDS) ")", "N" },
-        { "memory", 0, 0, G_OPTION_ARG_INT, &options->mebibytes,
-          "Give up at this many MiB (default " G_STRINGIFY(SP_SOLVE_MEBIBYTES) ")", "N" },
-        { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "The random seed (default 0)", "N" },
+        { "seconds", 0, 0, G_OPTION_ARG_DOUBLE, &options->seconds, g_intern_string(seconds), "N" },
+        { "memory", 0, 0, G_OPTION_ARG_INT, &options->mebibytes, g_intern_string(memory), "N" },
+        { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, _("The random seed (default 0)"), "N" },
         G_OPTION_ENTRY_NULL,
     };
 
@@ -83,10 +86,10 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_solve_command = {
     .name = "solve",
     .operands = "LEVEL",
-    .summary = "Search a turn level for keys that win it",
+    .summary = N_("Search a turn level for keys that win it"),
     .details =
-        "Prints the keys in the form of setpiece-run's --keys, and on stderr whether they are\n"
-        "the fewest. The exit status is 1 if there is no solution or a limit is reached.",
+        N_("Prints the keys in the form of setpiece-run's --keys, and on stderr whether they are\n"
+           "the fewest. The exit status is 1 if there is no solution or a limit is reached."),
     .add_options = add_options,
     .run = run,
 };

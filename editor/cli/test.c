@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/terminal.h"
+#include "base/words.h"
 #include "format/project_files.h"
 #include "play/replay_file.h"
 
@@ -54,9 +55,9 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_test_command = {
     .name = "test",
     .operands = "PATH",
-    .summary = "Play every saved replay and check its outcome",
+    .summary = N_("Play every saved replay and check its outcome"),
     .details =
-        "Plays the replays under replays/, or given a level, those of that level. Each must\n"
-        "end with the result and at the frame that it records, or the exit status is 1.",
+        N_("Plays the replays under replays/, or given a level, those of that level. Each must\n"
+           "end with the result and at the frame that it records, or the exit status is 1."),
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "code/code_edits.h"
 
+#include "base/words.h"
 #include "code/margin.h"
 #include "document/def_edits.h"
 #include "document/edit_script.h"
@@ -157,6 +158,6 @@ SpFile *sp_scripts_create(SpDocument *document, const char *name, GError **error
     file->text = g_strdup_printf("-- Handlers get this table with: require \"%s\"\n"
                                  "local shared = {}\n\nreturn shared\n",
                                  file->name);
-    sp_document_do(document, "New script", sp_edit_add_file(file));
+    sp_document_do(document, _("New script"), sp_edit_add_file(file));
     return file;
 }

@@ -1,5 +1,6 @@
 #include "code/completion.h"
 
+#include "base/words.h"
 #include "code/api.h"
 #include "code/event_list.h"
 
@@ -21,7 +22,7 @@ static void offer(Search *search, const char *name, const char *parameters, cons
             return;
     }
 
-    SpCompletion completion = { g_strdup(name), parameters, g_strdup(help != NULL ? help : ""),
+    SpCompletion completion = { g_strdup(name), parameters, g_strdup(help != NULL ? _(help) : ""),
                                 (int)g_utf8_strlen(search->typed, -1) };
     g_array_append_val(search->found, completion);
 }
@@ -97,14 +98,14 @@ static void offer_animations(Search *search)
     for (guint i = 0; search->type != NULL && i < search->type->animations->len; i++) {
         const SpAnimation *animation = search->type->animations->pdata[i];
 
-        offer(search, animation->name, NULL, "An animation");
+        offer(search, animation->name, NULL, _("An animation"));
     }
 }
 
 static void offer_levels(Search *search)
 {
     for (const char *const *name = sp_catalog_level_names(search->catalog); *name != NULL; name++)
-        offer(search, *name, NULL, "A level");
+        offer(search, *name, NULL, _("A level"));
 }
 
 static void offer_actions(Search *search)
@@ -112,7 +113,7 @@ static void offer_actions(Search *search)
     const SpGame *game = sp_catalog_game(search->catalog);
 
     for (guint i = 0; i < (guint)game->action_count; i++)
-        offer(search, game->actions[i].name, NULL, "An action");
+        offer(search, game->actions[i].name, NULL, _("An action"));
 }
 
 /* `before` is what leads up to the opening quote. */

@@ -1,5 +1,6 @@
 #include "code/event_list.h"
 
+#include "base/words.h"
 #include "model/events.h"
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
 static void add_as(List *list, const char *name, SpEventInfo info, SpHandling unhandled)
 {
     const SpHandler *handler = list->type != NULL ? sp_type_find_handler(list->type, name) : NULL;
-    SpListedEvent event = { g_intern_string(name), info.help, info.arguments, info.is_thread,
+    SpListedEvent event = { g_intern_string(name), _(info.help), _(info.arguments), info.is_thread,
                             unhandled };
 
     if (handler != NULL)
@@ -28,9 +29,9 @@ static void add(List *list, const char *name, SpEventInfo info)
 static void add_area(List *list, const char *area)
 {
     static const char *const helps[] = {
-        [SP_AREA_ENTER] = "This area has begun to overlap an area of another object.",
-        [SP_AREA_OVERLAP] = "This area overlaps an area of another object, once a frame.",
-        [SP_AREA_LEAVE] = "This area has stopped overlapping an area of another object.",
+        [SP_AREA_ENTER] = N_("This area has begun to overlap an area of another object."),
+        [SP_AREA_OVERLAP] = N_("This area overlaps an area of another object, once a frame."),
+        [SP_AREA_LEAVE] = N_("This area has stopped overlapping an area of another object."),
     };
 
     for (SpAreaEvent event = 0; event < SP_AREA_EVENT_COUNT; event++) {
@@ -38,7 +39,7 @@ static void add_area(List *list, const char *area)
 
         add(list, name,
             (SpEventInfo){ .help = helps[event],
-                           .arguments = "from: the other object; arg1: the name of its area" });
+                           .arguments = N_("from: the other object; arg1: the name of its area") });
     }
 }
 
@@ -47,7 +48,7 @@ static void add_animation(List *list, const SpAnimation *animation)
     g_autofree char *name = g_strdup_printf("end_%s_anim", animation->name);
 
     add(list, name,
-        (SpEventInfo){ .help = "This animation has finished a pass.", .arguments = "" });
+        (SpEventInfo){ .help = N_("This animation has finished a pass."), .arguments = "" });
     for (guint i = 0; i < animation->frame_count; i++) {
         for (guint j = 0; j < animation->frames[i].area_count; j++)
             add_area(list, animation->frames[i].areas[j].name);
@@ -57,11 +58,11 @@ static void add_animation(List *list, const SpAnimation *animation)
 static void add_handled(List *list, const SpType *type)
 {
     static const SpEventInfo message = {
-        .help = "A message of this game's own, sent with o:send() or broadcast().",
-        .arguments = "from: the sender; arg1, arg2, arg3: what it sent, or 0",
+        .help = N_("A message of this game's own, sent with o:send() or broadcast()."),
+        .arguments = N_("from: the sender; arg1, arg2, arg3: what it sent, or 0"),
     };
     static const SpEventInfo other = {
-        .help = "Not an event of the engine, nor of this Def's animations or areas.",
+        .help = N_("Not an event of the engine, nor of this Def's animations or areas."),
         .arguments = "",
     };
 

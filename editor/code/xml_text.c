@@ -1,5 +1,6 @@
 #include "code/xml_text.h"
 
+#include "base/words.h"
 #include "code/schema.h"
 #include "document/contents.h"
 #include "document/edit_class.h"
@@ -154,7 +155,7 @@ bool sp_xml_text_apply(SpXmlText *xml, const char *text, GError **error)
         sp_file_free(draft);
         return true;
     }
-    sp_document_begin(xml->document, "Edit XML");
+    sp_document_begin(xml->document, _("Edit XML"));
     sp_document_replace_contents(xml->document, file, draft);
     sp_document_commit(xml->document);
     return true;

@@ -1,5 +1,6 @@
 #include "document/def_steps.h"
 
+#include "base/words.h"
 #include "document/tileset_steps.h"
 #include "model/reader.h"
 
@@ -58,7 +59,7 @@ static char *folder_for(const SpProject *project, const char *prototype)
 static SpFile *add_file(SpDocument *document, const char *folder, const char *name, SpElement *root)
 {
     g_autofree char *path = g_strdup_printf("%s/%s.xml", folder, name);
-    g_autofree char *step = g_strdup_printf("New Def %s", name);
+    g_autofree char *step = g_strdup_printf(_("New Def %s"), name);
     SpFile *file = sp_file_new(path);
 
     file->root = root;
@@ -109,13 +110,14 @@ static const char *nest(SpDocument *document, SpFile *file, const char *parent, 
 {
     g_auto(SpDefDraft) draft = sp_def_draft_begin(file, parent);
     g_autofree char *id = g_strconcat(parent, ".", name, NULL);
-    g_autofree char *step = g_strdup_printf("New Def %s", id);
+    g_autofree char *step = g_strdup_printf(_("New Def %s"), id);
 
     if (!check_spelling(name, error))
         return NULL;
     if (draft.element == NULL || sp_def_find_element(file, id) != NULL) {
         sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
-                draft.element == NULL ? "%s cannot be added" : "there is already a Def %s", id);
+                draft.element == NULL ? N_("%s cannot be added") : N_("there is already a Def %s"),
+                id);
         return NULL;
     }
     SpElement *def = original != NULL ? sp_element_copy(original) : sp_element_new("object-def");

@@ -1,5 +1,6 @@
 #include "document/def_variables.h"
 
+#include "base/words.h"
 #include "document/names.h"
 #include "model/variable.h"
 
@@ -80,24 +81,24 @@ bool sp_variables_add(SpVariableOwner owner, const char *name, SpValueType type,
     g_auto(SpDefDraft) draft = sp_def_draft_begin(owner.file, owner.id);
 
     if (draft.element == NULL)
-        return refuse(error, "%s cannot be changed", owner.file->path);
+        return refuse(error, _("%s cannot be changed"), owner.file->path);
     if (*name == '\0' || !sp_text_is_printable(name))
-        return refuse(error, "type a name of letters, digits and _");
+        return refuse(error, _("type a name of letters, digits and _"));
     if (!sp_variable_name_check(name, error))
         return false;
     if (sp_variables_find(owner, name) != NULL || sp_variables_declaration(owner, name) != NULL)
-        return refuse(error, "there is already a variable “%s”", name);
+        return refuse(error, _("there is already a variable “%s”"), name);
     if (owner.id != NULL && sp_table_find(sp_property_table(), name) != NULL)
-        return refuse(error, "every object already has the property “%s”", name);
+        return refuse(error, _("every object already has the property “%s”"), name);
     if (owner.file->kind == SP_FILE_TILESET && sp_table_find(sp_tile_table(), name) != NULL)
-        return refuse(error, "every tile already has “%s”", name);
+        return refuse(error, _("every tile already has “%s”"), name);
 
     SpElement *variable = sp_element_add(draft.element, "var");
     sp_element_set(variable, "name", name);
     sp_element_set(variable, "type", sp_value_type_name(type));
     if (type == SP_VALUE_ENUM || type == SP_VALUE_FLAGS)
         sp_element_set(variable, "choices", "first second");
-    sp_document_do(owner.document, "Add variable", sp_def_draft_finish(&draft));
+    sp_document_do(owner.document, _("Add variable"), sp_def_draft_finish(&draft));
     return true;
 }
 
@@ -114,7 +115,7 @@ void sp_variables_move(SpVariableOwner owner, const char *name, const char *targ
         !g_ptr_array_find(children, sp_element_find(draft.element, "var", "name", target), &to))
         return;
     g_ptr_array_insert(children, (int)to, g_ptr_array_steal_index(children, from));
-    sp_document_do(owner.document, "Move variable", sp_def_draft_finish(&draft));
+    sp_document_do(owner.document, _("Move variable"), sp_def_draft_finish(&draft));
 }
 
 static bool check_bound(SpVariableOwner owner, const SpProperty *variable, bool is_minimum,
@@ -129,9 +130,9 @@ static bool check_bound(SpVariableOwner owner, const SpProperty *variable, bool 
                                number == (is_minimum ? variable->minimum : variable->maximum));
 
     if (is_minimum ? bound > variable->maximum : bound < variable->minimum)
-        return refuse(error, "the min cannot be above the max");
+        return refuse(error, _("the min cannot be above the max"));
     if (!follows && (is_minimum ? number < bound : number > bound))
-        return refuse(error, "the default would be out of range; change that first");
+        return refuse(error, _("the default would be out of range; change that first"));
     return true;
 }
 
@@ -139,7 +140,7 @@ bool sp_variables_set(SpVariableOwner owner, const char *name, const char *attri
                       const char *text, GError **error)
 {
     g_auto(SpDefDraft) draft = sp_def_draft_begin(owner.file, owner.id);
-    g_autofree char *step = g_strdup_printf("Set %s of %s", attribute, name);
+    g_autofree char *step = g_strdup_printf(_("Set %s of %s"), attribute, name);
     const SpProperty *variable = sp_variables_find(owner, name);
     bool is_minimum = g_str_equal(attribute, "min");
 
@@ -150,7 +151,7 @@ bool sp_variables_set(SpVariableOwner owner, const char *name, const char *attri
         return true;
     }
     if (draft.element == NULL || variable == NULL || !sp_variables_declaration(owner, name))
-        return refuse(error, "the variable “%s” is not declared here", name);
+        return refuse(error, _("the variable “%s” is not declared here"), name);
     if (text != NULL && (is_minimum || g_str_equal(attribute, "max")) &&
         !check_bound(owner, variable, is_minimum, g_ascii_strtod(text, NULL), error))
         return false;
@@ -200,15 +201,15 @@ bool sp_variables_add_choice(SpVariableOwner owner, const char *name, const char
     g_autoptr(GPtrArray) choices = copy_choices(variable);
 
     if (choices->len == 0)
-        return refuse(error, "the variable “%s” has no choices", name);
+        return refuse(error, _("the variable “%s” has no choices"), name);
     if (!sp_text_is_printable(choice) || !g_regex_match_simple("^[^\\s,|]+$", choice, 0, 0))
-        return refuse(error, "a choice is one word, such as “very_fast”");
+        return refuse(error, _("a choice is one word, such as “very_fast”"));
     if (find_choice(choices, choice, NULL))
-        return refuse(error, "“%s” is already a choice", choice);
+        return refuse(error, _("“%s” is already a choice"), choice);
     if (variable->type == SP_VALUE_FLAGS && choices->len >= SP_MAX_FLAGS)
-        return refuse(error, "a variable can have at most %d flags", SP_MAX_FLAGS);
+        return refuse(error, _("a variable can have at most %d flags"), SP_MAX_FLAGS);
     g_ptr_array_add(choices, (void *)choice);
-    store_choices(owner, variable, choices, "Add choice");
+    store_choices(owner, variable, choices, _("Add choice"));
     return true;
 }
 
@@ -222,6 +223,6 @@ void sp_variables_move_choice(SpVariableOwner owner, const char *name, const cha
 
     if (find_choice(choices, choice, &from) && find_choice(choices, target, &to)) {
         g_ptr_array_insert(choices, (int)to, g_ptr_array_steal_index(choices, from));
-        store_choices(owner, variable, choices, "Move choice");
+        store_choices(owner, variable, choices, _("Move choice"));
     }
 }

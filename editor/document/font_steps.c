@@ -1,5 +1,6 @@
 #include "document/font_steps.h"
 
+#include "base/words.h"
 #include "document/edits.h"
 #include "document/level_steps.h"
 #include "document/tileset_steps.h"
@@ -42,6 +43,6 @@ SpFile *sp_fonts_create(SpDocument *document, const char *image_path, SpFontShee
     sp_element_set(file->root, "id", file->name);
     sp_element_set(file->root, "image", image);
     sp_font_sheet_guess(sheet, file_name, file->root);
-    sp_document_do(document, "New font", sp_edit_add_file(file));
+    sp_document_do(document, _("New font"), sp_edit_add_file(file));
     return file;
 }

@@ -1,5 +1,6 @@
 #include "document/game_members.h"
 
+#include "base/words.h"
 #include "document/edits.h"
 #include "document/names.h"
 #include "model/reader.h"
@@ -88,8 +89,9 @@ bool sp_game_members_add(SpDocument *document, const char *element, const char *
         return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "type a name of letters, digits and _");
     if (lists(names, name))
         return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "the game already has “%s”", name);
-    g_autofree char *step =
-        g_strconcat("Add ", g_str_equal(element, "var") ? "variable" : element, NULL);
+    const char *step = is_action(element)            ? _("Add action")
+                       : g_str_equal(element, "var") ? _("Add variable")
+                                                     : _("Add category");
     add_member(root, element, name);
     return replace(document, step, root, error);
 }
@@ -100,14 +102,14 @@ void sp_game_members_remove(SpDocument *document, const char *element, const cha
 
     for (SpElement *member; (member = sp_element_find(root, element, "name", name)) != NULL;)
         sp_element_remove(root, member);
-    replace(document, is_action(element) ? "Remove action" : "Remove variable", root, NULL);
+    replace(document, is_action(element) ? _("Remove action") : _("Remove variable"), root, NULL);
 }
 
 bool sp_game_members_set(SpDocument *document, const char *element, const char *name,
                          const char *attribute, const char *text, GError **error)
 {
     g_autoptr(SpElement) root = copy_root(document);
-    g_autofree char *step = g_strdup_printf("Set %s of %s", attribute, name);
+    g_autofree char *step = g_strdup_printf(_("Set %s of %s"), attribute, name);
     SpElement *member = sp_element_find(root, element, "name", name);
 
     if (member == NULL && text == NULL)

@@ -1,5 +1,6 @@
 #include "document/interactions.h"
 
+#include "base/words.h"
 #include "document/edits.h"
 #include "document/file_catalog.h"
 
@@ -97,7 +98,7 @@ void sp_interactions_set(SpDocument *document, const GPtrArray *paths, const GPt
     SpProject *project = sp_document_project(document);
 
     /* Prototypes first, so that their heirs may need no change. Each edit stales the types. */
-    sp_document_begin(document, "Change Interaction");
+    sp_document_begin(document, _("Change Interaction"));
     for (guint depth = 0, done = 0; done < ids->len; depth++) {
         for (guint i = 0; i < ids->len; i++) {
             const SpType *type = find_def(project, paths->pdata[i], ids->pdata[i]);

@@ -1,5 +1,6 @@
 #include "document/layer_steps.h"
 
+#include "base/words.h"
 #include "document/copies.h"
 #include "document/edits.h"
 #include "document/names.h"
@@ -73,7 +74,7 @@ static SpLayer *add_above(Place place, SpLayerKind kind)
 
 SpLayer *sp_layers_add(SpLevelView *view, SpLayerKind kind)
 {
-    Place place = begin(view, kind == SP_LAYER_GROUP ? "Add group" : "Add layer");
+    Place place = begin(view, kind == SP_LAYER_GROUP ? _("Add group") : _("Add layer"));
 
     /* A picture is nearly always a backdrop, and would hide whatever it was put above. */
     if (kind == SP_LAYER_IMAGE && (place.layer == NULL || place.layer->kind != SP_LAYER_IMAGE)) {
@@ -91,7 +92,7 @@ SpLayer *sp_layers_add(SpLevelView *view, SpLayerKind kind)
 
 void sp_layers_duplicate(SpLevelView *view)
 {
-    Place place = begin(view, "Duplicate layer");
+    Place place = begin(view, _("Duplicate layer"));
     SpLayer *copy = sp_layer_copy(place.layer);
     g_autofree char *stem = g_strconcat(place.layer->settings.name, " copy", NULL);
     g_autofree char *name = unused_name(place.file->level, stem);
@@ -106,7 +107,7 @@ void sp_layers_duplicate(SpLevelView *view)
 
 void sp_layers_group(SpLevelView *view)
 {
-    Place place = begin(view, "Group layer");
+    Place place = begin(view, _("Group layer"));
     SpLayer *group = add_above(place, SP_LAYER_GROUP);
 
     sp_document_apply(place.document, sp_edit_move_layer(place.file, place.layer, group, 0));
@@ -143,7 +144,7 @@ bool sp_layers_can_ungroup(const SpLevelView *view)
 
 void sp_layers_ungroup(SpLevelView *view)
 {
-    Place place = begin(view, "Ungroup layers");
+    Place place = begin(view, _("Ungroup layers"));
     bool dissolving = place.layer->kind == SP_LAYER_GROUP;
     Place group = dissolving ? place : place_of(view, place.group);
     g_autoptr(GPtrArray) leaving = g_ptr_array_new();
@@ -194,7 +195,7 @@ static void overlay_cells(SpGrid *lower, const SpGrid *upper)
 
 void sp_layers_merge_down(SpLevelView *view)
 {
-    Place place = begin(view, "Merge layer down");
+    Place place = begin(view, _("Merge layer down"));
     SpLayer *below = neighbour(place, -1);
     SpLayer *merged = sp_layer_copy(below);
 
@@ -231,7 +232,7 @@ static SpEdit *move_beside(const SpLevelView *view, SpLayer *layer, SpLayer *tar
 void sp_layers_shift(SpLevelView *view, int direction)
 {
     bool up = direction > 0;
-    Place place = begin(view, up ? "Raise layer" : "Lower layer");
+    Place place = begin(view, up ? _("Raise layer") : _("Lower layer"));
     SpLayer *next = neighbour(place, direction);
 
     if (next != NULL && next->kind == SP_LAYER_GROUP)
@@ -247,7 +248,7 @@ void sp_layers_drop(SpLevelView *view, SpLayer *layer, SpLayerDrop drop, SpLayer
 {
     if (sp_layer_is_within(target, layer))
         return;
-    Place place = begin(view, "Move layer");
+    Place place = begin(view, _("Move layer"));
     sp_document_apply(place.document,
                       drop == SP_DROP_INTO
                           ? sp_edit_move_layer(place.file, layer, target, -1)
@@ -274,7 +275,7 @@ static void set_flag(Place place, SpLayer *layer, const char *flag, bool on)
 
 void sp_layers_isolate(SpLevelView *view, const char *flag)
 {
-    Place place = begin(view, is_hiding(flag) ? "Hide other layers" : "Lock other layers");
+    Place place = begin(view, is_hiding(flag) ? _("Hide other layers") : _("Lock other layers"));
     g_autoptr(GPtrArray) layers = sp_level_list_layers(place.file->level);
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     bool isolated = true;
@@ -292,8 +293,8 @@ void sp_layers_isolate(SpLevelView *view, const char *flag)
         }
     }
     if (isolated)
-        sp_document_rename_step(place.document,
-                                is_hiding(flag) ? "Show other layers" : "Unlock other layers");
+        sp_document_rename_step(place.document, is_hiding(flag) ? _("Show other layers")
+                                                                : _("Unlock other layers"));
     for (guint i = 0; i < others->len; i++)
         set_flag(place, others->pdata[i], flag, !isolated);
     finish(view, place.layer);
@@ -301,8 +302,8 @@ void sp_layers_isolate(SpLevelView *view, const char *flag)
 
 void sp_layers_toggle(SpLevelView *view, SpLayer *layer, const char *flag)
 {
-    static const char *const steps[2][2] = { { "Lock layer", "Unlock layer" },
-                                             { "Hide layer", "Show layer" } };
+    const char *const steps[2][2] = { { _("Lock layer"), _("Unlock layer") },
+                                      { _("Hide layer"), _("Show layer") } };
     bool on = has_flag(layer, flag);
     Place place = begin(view, steps[is_hiding(flag)][on]);
 
@@ -319,7 +320,7 @@ bool sp_layers_rename(SpLevelView *view, SpLayer *layer, const char *name, GErro
     if (!sp_text_is_printable(trimmed))
         return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
                        "a name can hold only printable characters");
-    sp_document_do(sp_level_view_document(view), "Rename layer",
+    sp_document_do(sp_level_view_document(view), _("Rename layer"),
                    sp_edit_set_layer_setting(sp_level_view_file(view), layer, "name", trimmed));
     return true;
 }

@@ -1,5 +1,6 @@
 #include "document/level_steps.h"
 
+#include "base/words.h"
 #include "document/copies.h"
 #include "document/level_edits.h"
 #include "document/names.h"
@@ -137,7 +138,7 @@ SpFile *sp_levels_add(SpDocument *document, const char *name, SpLevel *level, GE
         return NULL;
     SpFile *file = sp_file_new(path);
     file->level = g_steal_pointer(&taken);
-    sp_document_do(document, "New level", sp_edit_add_file(file));
+    sp_document_do(document, _("New level"), sp_edit_add_file(file));
     return file;
 }
 
@@ -148,7 +149,7 @@ SpFile *sp_levels_duplicate(SpDocument *document, SpFile *file, const char *name
 
     if (!check_name(name, false, error) || !check_transfer(document, &transfer, error))
         return NULL;
-    sp_document_begin(document, "Duplicate level");
+    sp_document_begin(document, _("Duplicate level"));
     for (guint i = 0; i < transfer.files->len; i++) {
         const SpFile *original = transfer.files->pdata[i];
         copy = sp_file_new(transfer.paths->pdata[i]);
@@ -191,7 +192,7 @@ void sp_levels_delete(SpDocument *document, SpFile *file)
 {
     g_auto(SpTransfer) transfer = transfer_level(document, file, file->name);
 
-    sp_document_begin(document, "Delete level");
+    sp_document_begin(document, _("Delete level"));
     for (guint i = transfer.files->len; i-- > 0;)
         sp_document_apply(document, sp_edit_remove_file(transfer.files->pdata[i]));
     sp_document_commit(document);

@@ -1,5 +1,6 @@
 #include "document/limit_guard.h"
 
+#include "base/words.h"
 #include "model/level_limits.h"
 
 struct SpLimitGuard {
@@ -35,7 +36,8 @@ static gboolean look(void *data)
     if (check_changed(guard, &error) || step == NULL)
         return G_SOURCE_REMOVE;
 
-    g_autofree char *message = g_strdup_printf("“%s” was undone: %s", step, sp_error_cause(error));
+    g_autofree char *message =
+        g_strdup_printf(_("“%s” was undone: %s"), step, sp_error_cause(error));
     sp_document_undo(guard->document);
     guard->refused(guard->data, message);
     return G_SOURCE_REMOVE;

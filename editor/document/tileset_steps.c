@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/new_files.h"
+#include "base/words.h"
 #include "document/edits.h"
 #include "format/project_files.h"
 #include "format/xml.h"
@@ -123,7 +124,7 @@ SpFile *sp_tileset_create(SpDocument *document, const char *name, const char *im
     g_autofree char *path = g_strdup_printf("tilesets/%s.xml", name);
     SpFile *file = sp_file_new(path);
     file->root = sp_tileset_root_new(name, image, cut);
-    sp_document_do(document, "New tileset", sp_edit_add_file(file));
+    sp_document_do(document, _("New tileset"), sp_edit_add_file(file));
     return file;
 }
 

@@ -1,5 +1,6 @@
 #include "find/destinations.h"
 
+#include "base/words.h"
 #include "format/project_files.h"
 #include "model/file_types.h"
 
@@ -42,7 +43,7 @@ static SpDestination *add_file(GPtrArray *destinations, SpDestinationKind kind, 
                                const char *id)
 {
     SpDestination *destination =
-        sp_destinations_add(destinations, kind, id, file->builtin ? "built in" : file->path, id);
+        sp_destinations_add(destinations, kind, id, file->builtin ? _("built in") : file->path, id);
 
     destination->path = g_intern_string(file->path);
     return destination;
@@ -89,7 +90,7 @@ void sp_destinations_add_objects(GPtrArray *destinations, SpProject *project, Sp
         const SpPlacement *placement = placements->pdata[i];
         const char *label = sp_attributes_get(&placement->values, "label");
         g_autofree char *detail =
-            g_strdup_printf("%s %s in %s", placement->type, placement->id, level->name);
+            g_strdup_printf(_("%s %s in %s"), placement->type, placement->id, level->name);
         SpDestination *destination = sp_destinations_add(
             destinations, SP_DESTINATION_OBJECT,
             label != NULL && label[0] != '\0' ? label : placement->type, detail, placement->id);

@@ -1,6 +1,7 @@
 #include "find/fixes.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "find/fixer.h"
 
 static bool is_about_placement(const SpFixSite *site)
@@ -19,24 +20,24 @@ static bool is_about_type(const SpFixSite *site)
 }
 
 static const SpFixer fixers[] = {
-    { SP_PROBLEM_MISSING_DEF, "Replace the Def", sp_fix_rename, NULL, sp_fix_list_defs },
-    { SP_PROBLEM_MISSING_DEF, "Create the Def", sp_fix_create_def, sp_fix_can_create_def },
-    { SP_PROBLEM_MISSING_DEF, "Delete the object", sp_fix_delete, is_about_type },
-    { SP_PROBLEM_MISSING_TILESET, "Replace the tileset", sp_fix_rename, NULL,
+    { SP_PROBLEM_MISSING_DEF, N_("Replace the Def"), sp_fix_rename, NULL, sp_fix_list_defs },
+    { SP_PROBLEM_MISSING_DEF, N_("Create the Def"), sp_fix_create_def, sp_fix_can_create_def },
+    { SP_PROBLEM_MISSING_DEF, N_("Delete the object"), sp_fix_delete, is_about_type },
+    { SP_PROBLEM_MISSING_TILESET, N_("Replace the tileset"), sp_fix_rename, NULL,
       sp_fix_list_tilesets },
-    { SP_PROBLEM_MISSING_LEVEL, "Choose the level", sp_fix_rename, NULL, sp_fix_list_levels },
-    { SP_PROBLEM_MISSING_FILE, "Choose the file", sp_fix_rename, NULL, sp_fix_list_files },
-    { SP_PROBLEM_MISSING_FILE, "Remove the value", sp_fix_unset_value, is_about_value },
-    { SP_PROBLEM_DANGLING_LINK, "Clear the link", sp_fix_clear_link, is_about_value },
-    { SP_PROBLEM_DOUBLED_ID, "Give it a new id", sp_fix_renew_id, is_about_placement },
-    { SP_PROBLEM_WRONG_VALUE, "Remove the value", sp_fix_unset_value, is_about_value },
-    { SP_PROBLEM_INSIDE_WALL, "Move to the nearest free place", sp_fix_move_free,
+    { SP_PROBLEM_MISSING_LEVEL, N_("Choose the level"), sp_fix_rename, NULL, sp_fix_list_levels },
+    { SP_PROBLEM_MISSING_FILE, N_("Choose the file"), sp_fix_rename, NULL, sp_fix_list_files },
+    { SP_PROBLEM_MISSING_FILE, N_("Remove the value"), sp_fix_unset_value, is_about_value },
+    { SP_PROBLEM_DANGLING_LINK, N_("Clear the link"), sp_fix_clear_link, is_about_value },
+    { SP_PROBLEM_DOUBLED_ID, N_("Give it a new id"), sp_fix_renew_id, is_about_placement },
+    { SP_PROBLEM_WRONG_VALUE, N_("Remove the value"), sp_fix_unset_value, is_about_value },
+    { SP_PROBLEM_INSIDE_WALL, N_("Move to the nearest free place"), sp_fix_move_free,
       is_about_placement },
-    { SP_PROBLEM_INSIDE_WALL, "Delete the object", sp_fix_delete, is_about_placement },
-    { SP_PROBLEM_OUTSIDE_LEVEL, "Move inside", sp_fix_move_free, is_about_placement },
-    { SP_PROBLEM_OUTSIDE_LEVEL, "Delete the object", sp_fix_delete, is_about_placement },
-    { SP_PROBLEM_NO_PLAYER, "Place a player", sp_fix_place_player },
-    { SP_PROBLEM_TOO_MANY_OBJECTS, "Raise max_objects", sp_fix_raise_limit },
+    { SP_PROBLEM_INSIDE_WALL, N_("Delete the object"), sp_fix_delete, is_about_placement },
+    { SP_PROBLEM_OUTSIDE_LEVEL, N_("Move inside"), sp_fix_move_free, is_about_placement },
+    { SP_PROBLEM_OUTSIDE_LEVEL, N_("Delete the object"), sp_fix_delete, is_about_placement },
+    { SP_PROBLEM_NO_PLAYER, N_("Place a player"), sp_fix_place_player },
+    { SP_PROBLEM_TOO_MANY_OBJECTS, N_("Raise max_objects"), sp_fix_raise_limit },
 };
 
 /* Where an id is used twice, the line tells which is meant. */
@@ -106,10 +107,10 @@ static void offer_choices(GPtrArray *fixes, const SpFixer *fixer, const SpFixSit
     for (guint i = 0; i < names->len; i++)
         sp_suggestion_offer(&suggestion, names->pdata[i]);
     if (suggestion.best != NULL)
-        add_fix(fixes, fixer, g_strdup_printf("Use %s", suggestion.best))->answer =
+        add_fix(fixes, fixer, g_strdup_printf(_("Use %s"), suggestion.best))->answer =
             g_strdup(suggestion.best);
     if (names->len > 0)
-        add_fix(fixes, fixer, g_strdup(fixer->title))->choices = g_steal_pointer(&names);
+        add_fix(fixes, fixer, g_strdup(_(fixer->title)))->choices = g_steal_pointer(&names);
 }
 
 GPtrArray *sp_fixes_offer(SpProject *project, const SpProblem *problem)
@@ -125,7 +126,7 @@ GPtrArray *sp_fixes_offer(SpProject *project, const SpProblem *problem)
         if (fixer->list_choices != NULL)
             offer_choices(fixes, fixer, &site);
         else
-            add_fix(fixes, fixer, g_strdup(fixer->title));
+            add_fix(fixes, fixer, g_strdup(_(fixer->title)));
     }
     return fixes;
 }
@@ -137,7 +138,7 @@ bool sp_fix_apply(SpDocument *document, const SpProblem *problem, const SpFix *f
     const SpFixer *fixer = fix->fixer;
     SpFixSite site;
 
-    sp_document_begin(document, fixer->title);
+    sp_document_begin(document, _(fixer->title));
     if (!find_site(sp_document_project(document), problem, &site) ||
         (fixer->applies != NULL && !fixer->applies(&site))) {
         sp_document_cancel(document);

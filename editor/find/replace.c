@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "document/edit_states.h"
 #include "find/search.h"
 #include "find/tile_search.h"
@@ -114,10 +115,10 @@ static guint replace_in_file(Replacer *replacer, const SpMatch *matches, guint c
 guint sp_search_replace(SpDocument *document, const SpSearch *search, const SpMatch *matches,
                         guint count, SpProblems *skipped)
 {
-    static const char *const steps[] = {
-        [SP_SEARCH_VALUES] = "Replace values",
-        [SP_SEARCH_TYPES] = "Replace types",
-        [SP_SEARCH_TILES] = "Replace tiles",
+    const char *const steps[] = {
+        [SP_SEARCH_VALUES] = _("Replace values"),
+        [SP_SEARCH_TYPES] = _("Replace types"),
+        [SP_SEARCH_TILES] = _("Replace tiles"),
     };
     Replacer replacer = { document, search, NULL, skipped };
     guint changed = 0;

@@ -1,5 +1,6 @@
 #include "find/search.h"
 
+#include "base/words.h"
 #include "find/tile_search.h"
 #include "format/project_files.h"
 #include "format/read_ahead.h"
@@ -151,20 +152,22 @@ GArray *sp_search_find(SpProject *project, const SpSearch *search)
 char *sp_match_describe(const SpMatch *match)
 {
     if (match->kind == SP_MATCH_CELLS && match->count == 1)
-        return g_strdup_printf("Tile at %d,%d of %s", match->cells.x, match->cells.y,
+        return g_strdup_printf(_("Tile at %d,%d of %s"), match->cells.x, match->cells.y,
                                match->layer->settings.name);
     if (match->kind == SP_MATCH_CELLS)
-        return g_strdup_printf("%u tiles from %d,%d of %s", match->count, match->cells.x,
-                               match->cells.y, match->layer->settings.name);
+        return g_strdup_printf(
+            P_("%u tile from %d,%d of %s", "%u tiles from %d,%d of %s", match->count), match->count,
+            match->cells.x, match->cells.y, match->layer->settings.name);
     if (match->kind == SP_MATCH_DEFAULT)
-        return g_strdup_printf("Default of %s: %s = %s", match->type, match->name, match->text);
+        return g_strdup_printf(_("Default of %s: %s = %s"), match->type, match->name, match->text);
 
     const char *label = sp_attributes_get(&match->placement->values, "label");
     const char *who = label != NULL && label[0] != '\0' ? label : match->placement->id;
 
     if (match->kind == SP_MATCH_TYPE)
         return g_strdup_printf("%s %s", match->type, who);
-    return g_strdup_printf("%s %s%s: %s = %s", match->type, who,
-                           match->kind == SP_MATCH_RESET_VALUE ? ", on reset" : "", match->name,
-                           match->text);
+    /* Translators: a Def, an object, a property and its value. */
+    return g_strdup_printf(match->kind == SP_MATCH_RESET_VALUE ? _("%s %s, on reset: %s = %s")
+                                                               : "%s %s: %s = %s",
+                           match->type, who, match->name, match->text);
 }

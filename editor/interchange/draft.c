@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/room.h"
+#include "base/words.h"
 #include "interchange/private_files.h"
 #include "media/surface.h"
 
@@ -123,7 +124,7 @@ const SpDraftFile *sp_draft_file(SpDraft *draft, const char *path, SpSource sour
     GBytes *bytes = g_file_test(path, G_FILE_TEST_EXISTS) ? sp_read_file(path, &error) : NULL;
     if (bytes == NULL) {
         sp_draft_note(draft, source, "\"%s\" is not copied: %s", name,
-                      error != NULL ? sp_error_cause(error) : "there is no such file");
+                      error != NULL ? sp_error_cause(error) : _("there is no such file"));
         return NULL;
     }
     SpDraftFile *file = sp_draft_make(draft, SpDraftFile);
@@ -143,7 +144,7 @@ G_GNUC_PRINTF(4, 0)
 static void say_once(SpDraft *draft, SpSeverity severity, SpSource source, const char *format,
                      va_list arguments)
 {
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
     if (!g_hash_table_contains(draft->said, cause))
         g_hash_table_add(draft->said,
                          sp_problems_add(draft->notes, severity, source, "%s", cause)->cause);
@@ -167,7 +168,7 @@ void sp_draft_remark(SpDraft *draft, SpSource source, const char *format, ...)
 
 bool sp_draft_progress(SpDraft *draft, double fraction, GError **error)
 {
-    if (!sp_require_room(0, "this import", (SpSource){ draft->path, 0 }, error))
+    if (!sp_require_room(0, _("this import"), (SpSource){ draft->path, 0 }, error))
         return false;
     return draft->watch == NULL || draft->watch(draft->watcher, fraction) ||
            sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "the import was cancelled");

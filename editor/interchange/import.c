@@ -1,6 +1,7 @@
 #include "interchange/import.h"
 
 #include "base/files.h"
+#include "base/words.h"
 #include "interchange/ldtk/project.h"
 #include "interchange/sokoban/collection.h"
 #include "interchange/tiled/file.h"
@@ -17,22 +18,22 @@ typedef struct {
 } Format;
 
 #define EXPORT_FIRST                                                                               \
-    "in Aseprite, use Export Sprite Sheet with JSON Data, and import the .json file instead"
+    N_("in Aseprite, use Export Sprite Sheet with JSON Data, and import the .json file instead")
 
 static const Format formats[] = {
     { ".tmx", sp_tiled_read_file },
     { ".xml", sp_tiled_read_file },
     { ".ldtk", sp_ldtk_read_project },
-    { ".ldtkl", NULL, "this is one level of an LDtk project; import the .ldtk file instead" },
+    { ".ldtkl", NULL, N_("this is one level of an LDtk project; import the .ldtk file instead") },
     { ".xsb", sp_sokoban_read_text_file },
     { ".sok", sp_sokoban_read_text_file },
     { ".txt", sp_sokoban_read_text_file },
     { ".slc", sp_sokoban_read_xml_file },
-    { ".tsx", NULL, "this is a tileset; import a map that uses it, and it comes along" },
-    { ".tsj", NULL, "this is a tileset; import a map that uses it, and it comes along" },
+    { ".tsx", NULL, N_("this is a tileset; import a map that uses it, and it comes along") },
+    { ".tsj", NULL, N_("this is a tileset; import a map that uses it, and it comes along") },
     { ".world", sp_tiled_read_file },
-    { ".tx", NULL, "this is a template; import a map that uses it, and it comes along" },
-    { ".tj", NULL, "this is a template; import a map that uses it, and it comes along" },
+    { ".tx", NULL, N_("this is a template; import a map that uses it, and it comes along") },
+    { ".tj", NULL, N_("this is a template; import a map that uses it, and it comes along") },
     { ".ase", NULL, EXPORT_FIRST },
     { ".aseprite", NULL, EXPORT_FIRST },
     { ".tmj", sp_tiled_read_file },
@@ -88,7 +89,7 @@ static bool read_source(SpDraft *draft, const char *path, GError **error)
     if (g_str_equal(format->ending, ".json") && sp_ldtk_is_project(path))
         return sp_ldtk_read_project(draft, path, error);
     if (format->read == NULL)
-        return sp_fail(error, SP_ERROR_INPUT, source, "%s", format->advice);
+        return sp_fail(error, SP_ERROR_INPUT, source, "%s", _(format->advice));
     return format->read(draft, path, error) &&
            (draft->levels->len > 0 ||
             sp_fail(error, SP_ERROR_INPUT, source, "the file holds no level"));

@@ -1,5 +1,7 @@
 #include "interchange/import.h"
 
+#include "base/words.h"
+
 #define MOST_CAMERAS 2 /* that the engine adds to a level */
 
 SpImportResult *sp_import_result_new(void)
@@ -21,26 +23,26 @@ char *sp_import_result_describe(const SpImportResult *result)
 {
     const struct {
         guint count;
-        const char *one, *many;
+        const char *format;
     } kinds[] = {
-        { result->levels->len, "level", "levels" },
-        { result->objects, "object", "objects" },
-        { result->defs, "Def", "Defs" },
-        { result->tilesets, "tileset", "tilesets" },
-        { result->assets, "image or other file", "images or other files" },
+        { result->levels->len, P_("%u level", "%u levels", result->levels->len) },
+        { result->objects, P_("%u object", "%u objects", result->objects) },
+        { result->defs, P_("%u Def", "%u Defs", result->defs) },
+        { result->tilesets, P_("%u tileset", "%u tilesets", result->tilesets) },
+        { result->assets,
+          P_("%u image or other file", "%u images or other files", result->assets) },
     };
     guint left = 0;
     for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
         left += kinds[i].count > 0;
 
-    GString *text = g_string_new(left == 0 ? "nothing" : "");
+    GString *text = g_string_new(left == 0 ? _("nothing") : "");
     for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
         if (kinds[i].count == 0)
             continue;
         if (text->len > 0)
-            g_string_append(text, left == 1 ? " and " : ", ");
-        g_string_append_printf(text, "%u %s", kinds[i].count,
-                               kinds[i].count == 1 ? kinds[i].one : kinds[i].many);
+            g_string_append(text, left == 1 ? C_("before the last of a list", " and ") : ", ");
+        g_string_append_printf(text, kinds[i].format, kinds[i].count);
         left--;
     }
     return g_string_free(text, false);

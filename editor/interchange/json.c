@@ -1,6 +1,7 @@
 #include "interchange/json.h"
 
 #include "base/room.h"
+#include "base/words.h"
 #include "format/xml.h"
 #include "interchange/text_file.h"
 
@@ -87,7 +88,7 @@ static bool prepare(char *text, const char *path, GError **error)
                            "a JSON file can hold at most %d values; save tile layers compressed",
                            MOST_VALUES);
     }
-    return sp_require_room(memory + values * BYTES_PER_VALUE, "this file", (SpSource){ path, 0 },
+    return sp_require_room(memory + values * BYTES_PER_VALUE, _("this file"), (SpSource){ path, 0 },
                            error);
 }
 

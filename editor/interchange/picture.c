@@ -1,6 +1,7 @@
 #include "interchange/picture.h"
 
 #include "base/room.h"
+#include "base/words.h"
 #include "media/image_faults.h"
 #include "media/paint_level.h"
 
@@ -19,7 +20,7 @@ bool sp_export_png(SpExportSource source, const char *path, bool tiles_only, GEr
                        " pixels in all can be rendered",
                        width, height, MAX_PIXELS);
     /* The encoder takes a copy, and then packs it. */
-    if (!sp_require_room((size_t)(width * height) * 3 * sizeof(SpColor), "the picture",
+    if (!sp_require_room((size_t)(width * height) * 3 * sizeof(SpColor), _("the picture"),
                          (SpSource){ source.level_path, 0 }, error))
         return false;
 

@@ -1,6 +1,7 @@
 #include "interchange/private_files.h"
 
 #include "base/files.h"
+#include "base/words.h"
 
 #include <string.h>
 
@@ -42,7 +43,7 @@ const char *sp_private_file_reason(const char *imported, const char *path)
          steps <= MOST_STEPS_UP && (steps == 0 || sp_path_below(folder, home) == NULL); steps++) {
         const char *rest = sp_path_below(folder, file);
         if (rest != NULL && (rest[0] == '.' || strstr(rest, "/.") != NULL))
-            return "it is hidden, and may be private; copy it into the project yourself";
+            return _("it is hidden, and may be private; copy it into the project yourself");
         bool is_the_games =
             (steps == 0 && (sp_path_below(folder, home) == NULL)) || holds_tiled_project(folder);
         if (rest != NULL && (is_the_games || is_map_or_media(file)))
@@ -51,6 +52,6 @@ const char *sp_private_file_reason(const char *imported, const char *path)
         g_autofree char *inner = folder;
         folder = g_path_get_dirname(inner);
     }
-    return "it lies outside the map's own folders, and may be private; copy it into the project "
-           "yourself";
+    return _("it lies outside the map's own folders, and may be private; copy it into the project "
+             "yourself");
 }

@@ -1,6 +1,8 @@
 /* The cells of a tile layer. */
 #include "merge/level_merge.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 /* A row with more separate conflicts than this is reported as one. */
@@ -97,7 +99,7 @@ static char *show_cells(const Cells *cells, SpVersion side, Run run, int y)
     for (int x = run.first; x <= MIN(run.last, run.first + MOST_CELLS_SHOWN - 1); x++) {
         SpCell cell = sp_grid_get(cells->grids[side], x, y);
         if (cell == 0) {
-            g_string_append(text, " empty");
+            g_string_append_printf(text, " %s", _("empty"));
             continue;
         }
         g_string_append_printf(text, " %s:%u%s%s%s",
@@ -110,12 +112,12 @@ static char *show_cells(const Cells *cells, SpVersion side, Run run, int y)
     return g_string_free(text, FALSE);
 }
 
-static void report(const Cells *cells, const char *noun, Run run, int y)
+static void report(const Cells *cells, const char *range_format, Run run, int y)
 {
     g_autofree char *place =
         run.first == run.last
-            ? g_strdup_printf("%s, cell %d of row %d", cells->place, run.first, y)
-            : g_strdup_printf("%s, %s %d-%d of row %d", cells->place, noun, run.first, run.last, y);
+            ? g_strdup_printf(_("%s, cell %d of row %d"), cells->place, run.first, y)
+            : g_strdup_printf(range_format, cells->place, run.first, run.last, y);
     g_autofree char *ours = show_cells(cells, SP_OURS, run, y);
     g_autofree char *theirs = show_cells(cells, SP_THEIRS, run, y);
 
@@ -129,10 +131,10 @@ static void report_row(const Cells *cells, int y)
     if (count > MOST_RUNS_A_ROW) {
         Run all = { g_array_index(cells->runs, Run, 0).first,
                     g_array_index(cells->runs, Run, count - 1).last };
-        report(cells, "some of cells", all, y);
+        report(cells, _("%s, some of cells %d-%d of row %d"), all, y);
     } else {
         for (guint i = 0; i < count; i++)
-            report(cells, "cells", g_array_index(cells->runs, Run, i), y);
+            report(cells, _("%s, cells %d-%d of row %d"), g_array_index(cells->runs, Run, i), y);
     }
     g_array_set_size(cells->runs, 0);
 }

@@ -2,6 +2,8 @@
  * its name was renamed if a layer with a new name has at least half of what it held. */
 #include "merge/level_merge.h"
 
+#include "base/words.h"
+
 #define ALIKE 0.5
 
 /* What speaks for a pair, besides a likeness from 0 to 1. */
@@ -47,7 +49,8 @@ char *sp_layer_match_describe(const SpLayerMatch *match)
 
     if (layer == NULL)
         layer = match->versions[SP_THEIRS];
-    return layer != NULL ? g_strdup_printf("layer \"%s\"", name_of(layer)) : g_strdup("the level");
+    return layer != NULL ? g_strdup_printf(_("layer \"%s\""), name_of(layer))
+                         : g_strdup(_("the level"));
 }
 
 SpVersion sp_layer_match_keeper(const SpLayerMatch *match)

@@ -1,4 +1,5 @@
 /* Which layers stay, and in which groups. */
+#include "base/words.h"
 #include "merge/level_merge.h"
 #include "merge/node_match.h"
 
@@ -31,13 +32,13 @@ static const char *find_change(SpLevelMerge *merge, const SpLayerMatch *match, S
         return "painted";
     for (guint i = 0; new->children != NULL &&i < match->members[keeper]->len; i++) {
         if (group_in(merge, match->members[keeper]->pdata[i], SP_BASE) != match)
-            return "given another layer";
+            return _("given another layer");
     }
     if (!sp_attributes_equal(&old->attributes, &new->attributes) ||
         !sp_kept_equal(&old->kept, &new->kept) || !sp_nodes_equal(old_remarks, new_remarks))
-        return "changed";
+        return _("changed");
     if (group_in(merge, match, SP_BASE) != group_in(merge, match, keeper))
-        return "moved to another group";
+        return _("moved to another group");
     return match->change;
 }
 

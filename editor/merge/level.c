@@ -1,5 +1,6 @@
 #include "merge/level.h"
 
+#include "base/words.h"
 #include "merge/level_merge.h"
 #include "merge/tree.h"
 
@@ -58,7 +59,7 @@ static GPtrArray *order_layers(SpLevelMerge *merge, const SpLayerMatch *group)
 
     if (ours->len > 0 && memcmp(ours->pdata, theirs->pdata, ours->len * sizeof(void *)) != 0) {
         g_autofree char *name = sp_layer_match_describe(group);
-        g_autofree char *place = g_strconcat("the order of layers in ", name, NULL);
+        g_autofree char *place = g_strdup_printf(_("the order of layers in %s"), name);
         g_autofree char *our_order = show_order(ours);
         g_autofree char *their_order = show_order(theirs);
         merge->pass->entangled = true; /* a mixture could have a layer twice, or lose it */

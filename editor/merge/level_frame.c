@@ -1,5 +1,6 @@
 /* The size of a merged level. Each of its four edges is a value of its own. */
 #include "base/text.h"
+#include "base/words.h"
 #include "merge/level_merge.h"
 
 #include <math.h>
@@ -154,8 +155,9 @@ void sp_level_merge_align(SpLevelMerge *merge)
 
 static char *show_side(const SpLevelMerge *merge, SpVersion side, bool cut_into)
 {
-    return g_strdup_printf("%d by %d%s", merge->bounds[side].width, merge->bounds[side].height,
-                           cut_into ? " with new tiles in the part that is cut off" : "");
+    return g_strdup_printf(cut_into ? _("%d by %d with new tiles in the part that is cut off")
+                                    : _("%d by %d"),
+                           merge->bounds[side].width, merge->bounds[side].height);
 }
 
 /* `painter` is SP_BASE if the conflict is not about tiles. */
@@ -171,8 +173,8 @@ static SpVersion conflict(SpLevelMerge *merge, const char *place, SpVersion pain
 
 static int merge_edge(SpLevelMerge *merge, int edge)
 {
-    static const char *const places[EDGES] = { "size: left edge", "size: top edge",
-                                               "size: right edge", "size: bottom edge" };
+    const char *const places[EDGES] = { _("size: left edge"), _("size: top edge"),
+                                        _("size: right edge"), _("size: bottom edge") };
     int values[SP_VERSIONS];
 
     for (int i = 0; i < SP_VERSIONS; i++)

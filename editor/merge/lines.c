@@ -1,5 +1,6 @@
 #include "merge/lines.h"
 
+#include "base/words.h"
 #include "merge/diff.h"
 
 #include <string.h>
@@ -74,7 +75,7 @@ static bool take_one_by_one(const Merger *merger, const Region *region)
 static char *show(const Merger *merger, const Region *region, SpVersion side)
 {
     return length_of(region, side) == 0
-               ? g_strdup("deleted")
+               ? g_strdup(_("deleted"))
                : sp_join_lines(merger->texts[side], region->first[side], region->end[side]);
 }
 
@@ -122,7 +123,7 @@ char *sp_merge_lines(SpPass *pass, const char *place, const char *const texts[SP
 
     for (int i = 0; i < SP_VERSIONS; i++)
         lines[i] = sp_split_lines(texts[i], strlen(texts[i]));
-    g_autoptr(GArray) stretches = sp_merge_sequences(pass, place, "line", lines);
+    g_autoptr(GArray) stretches = sp_merge_sequences(pass, place, _("line"), lines);
     for (guint i = 0; i < stretches->len; i++) {
         SpStretch stretch = g_array_index(stretches, SpStretch, i);
         for (int line = stretch.first; line < stretch.end; line++)

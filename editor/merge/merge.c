@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/room.h"
+#include "base/words.h"
 #include "format/level_file.h"
 #include "format/sax.h"
 #include "format/source.h"
@@ -118,8 +119,8 @@ static bool read_version(Inputs *inputs, SpVersion version, GBytes *bytes, GErro
 
 static bool read_inputs(Inputs *inputs, GBytes *const bytes[SP_VERSIONS], GError **error)
 {
-    static const char *const names[SP_VERSIONS] = { "the common ancestor", "our version",
-                                                    "their version" };
+    const char *const names[SP_VERSIONS] = { _("the common ancestor"), _("our version"),
+                                             _("their version") };
 
     if (sp_path_has_ending(inputs->path, ".itm"))
         inputs->root = "layout";
@@ -168,7 +169,8 @@ static GBytes *merge_texts(SpPass *pass, char *const texts[SP_VERSIONS])
 
     if (is_well_formed(texts[SP_OURS]) && is_well_formed(texts[SP_THEIRS]) &&
         !is_well_formed(merged))
-        result = texts[sp_pass_conflict(pass, "the nesting of elements", "changed", "changed")];
+        result =
+            texts[sp_pass_conflict(pass, _("the nesting of elements"), _("changed"), _("changed"))];
     return g_bytes_new(result, strlen(result));
 }
 
@@ -250,8 +252,8 @@ static SpMerge *merge_disputed(const char *path, GBytes *base, GBytes *ours, GBy
     if (inputs.root != NULL)
         g_bytes_unref(run_pass(&pass, &inputs, NULL));
     if (pass.conflicts->len == 0)
-        sp_pass_conflict(&pass, "what two earlier merges settled differently", "changed",
-                         "changed");
+        sp_pass_conflict(&pass, _("what two earlier merges settled differently"), _("changed"),
+                         _("changed"));
 
     SpMerge *merge = g_new(SpMerge, 1);
     SpMarking marking = inputs.root != NULL ? SP_MARK_ELEMENTS : SP_MARK_LINES;

@@ -1,5 +1,7 @@
 #include "merge/pass.h"
 
+#include "base/words.h"
+
 #define MOST_CHARACTERS 160
 
 static void free_conflict(void *data)
@@ -46,7 +48,7 @@ SpVersion sp_pass_conflict(SpPass *pass, const char *place, const char *ours, co
 {
     SpConflict *conflict = g_new(SpConflict, 1);
 
-    *conflict = (SpConflict){ one_line(*place != '\0' ? place : "the file"), one_line(ours),
+    *conflict = (SpConflict){ one_line(*place != '\0' ? place : _("the file")), one_line(ours),
                               one_line(theirs) };
     g_ptr_array_add(pass->conflicts, conflict);
     return pass->favoured;
@@ -55,8 +57,8 @@ SpVersion sp_pass_conflict(SpPass *pass, const char *place, const char *ours, co
 SpVersion sp_pass_conflict_deleted(SpPass *pass, const char *place, SpVersion keeper,
                                    const char *change)
 {
-    return keeper == SP_OURS ? sp_pass_conflict(pass, place, change, "deleted")
-                             : sp_pass_conflict(pass, place, "deleted", change);
+    return keeper == SP_OURS ? sp_pass_conflict(pass, place, change, _("deleted"))
+                             : sp_pass_conflict(pass, place, _("deleted"), change);
 }
 
 char *sp_place_join(const char *outer, const char *inner)
@@ -66,7 +68,7 @@ char *sp_place_join(const char *outer, const char *inner)
 
 static char *show_value(const char *text)
 {
-    return text != NULL ? g_strconcat("\"", text, "\"", NULL) : g_strdup("unset");
+    return text != NULL ? g_strconcat("\"", text, "\"", NULL) : g_strdup(_("unset"));
 }
 
 static const char *merge_attribute(SpPass *pass, const char *place, const char *name,

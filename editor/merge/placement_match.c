@@ -1,5 +1,6 @@
 /* Which placements are versions of one another. */
 #include "base/text.h"
+#include "base/words.h"
 #include "merge/level_merge.h"
 #include "merge/node_match.h"
 
@@ -109,10 +110,10 @@ static void note_change(SpLevelMerge *merge, const SpPlacementMatch *match, SpVe
     if (layer == NULL || sp_layer_match_keeper(layer) != side)
         return;
     if (layer != sp_placement_match_layer(merge, match, SP_BASE))
-        layer->change = "given another object";
+        layer->change = _("given another object");
     else if (match->versions[sp_other_side(side)] == NULL &&
              !sp_placement_equal(match->versions[side], match->versions[SP_BASE]))
-        layer->change = "changed one of its objects";
+        layer->change = _("changed one of its objects");
 }
 
 void sp_level_merge_match_placements(SpLevelMerge *merge)

@@ -1,5 +1,6 @@
 /* The placements of a level, property by property. */
 #include "base/text.h"
+#include "base/words.h"
 #include "format/placement_xml.h"
 #include "merge/level_merge.h"
 #include "merge/tree.h"
@@ -10,7 +11,7 @@ static char *describe(const SpPlacementMatch *match)
 
     if (placement == NULL)
         placement = match->versions[SP_THEIRS];
-    return g_strdup_printf("object %s (%s)", placement->id, placement->type);
+    return g_strdup_printf(_("object %s (%s)"), placement->id, placement->type);
 }
 
 /* With its numbers in one spelling, and without its id and what it keeps. */
@@ -117,7 +118,7 @@ static bool stays(SpLevelMerge *merge, const SpPlacementMatch *match, SpVersion 
         return false;
 
     g_autofree char *place = describe(match);
-    const char *change = moved ? "moved to another layer" : "changed";
+    const char *change = moved ? _("moved to another layer") : _("changed");
     return sp_pass_conflict_deleted(merge->pass, place, keeper, change) == keeper;
 }
 

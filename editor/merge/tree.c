@@ -1,5 +1,6 @@
 #include "merge/tree.h"
 
+#include "base/words.h"
 #include "format/tree_builder.h"
 #include "merge/def_tiles.h"
 #include "merge/lines.h"
@@ -13,13 +14,14 @@ static const SpElement *any_of(const SpElement *const versions[SP_VERSIONS])
 static char *describe(const char *outer, const SpElement *node)
 {
     if (node->kind != SP_NODE_ELEMENT)
-        return sp_place_join(outer, node->kind == SP_NODE_COMMENT ? "a comment" : "some text");
+        return sp_place_join(outer,
+                             node->kind == SP_NODE_COMMENT ? _("a comment") : _("some text"));
     if (g_str_equal(node->name, SP_FRAMES_NODE))
         return g_strdup(outer);
 
-    const char *noun = sp_element_is(node, "on")           ? "handler"
-                       : sp_element_is(node, "var")        ? "variable"
-                       : sp_element_is(node, "object-def") ? "Def"
+    const char *noun = sp_element_is(node, "on")           ? _("handler")
+                       : sp_element_is(node, "var")        ? _("variable")
+                       : sp_element_is(node, "object-def") ? _("Def")
                                                            : node->name;
     const char *key = sp_node_key_attribute(node);
     g_autofree char *name =
@@ -60,7 +62,7 @@ static SpElement *merge_with_deleted(SpPass *pass, const char *place,
     const SpElement *kept = versions[keeper];
 
     if (!is_holder(kept) || !is_holder(versions[SP_BASE])) {
-        bool stays = sp_pass_conflict_deleted(pass, place, keeper, "changed") == keeper;
+        bool stays = sp_pass_conflict_deleted(pass, place, keeper, _("changed")) == keeper;
         return stays ? sp_element_copy(kept) : NULL;
     }
 

@@ -1,5 +1,6 @@
 #include "outside/intake.h"
 
+#include "base/words.h"
 #include "document/contents.h"
 #include "document/disk.h"
 #include "document/edits.h"
@@ -26,8 +27,9 @@ static void count(Tally *tally, const char *path)
 
 static char *name_files(const Tally *tally)
 {
-    return tally->count == 1 ? g_utf8_make_valid(tally->first, -1)
-                             : g_strdup_printf("%u files", tally->count);
+    return tally->count == 1
+               ? g_utf8_make_valid(tally->first, -1)
+               : g_strdup_printf(P_("%u file", "%u files", tally->count), tally->count);
 }
 
 static void free_question(void *data)
@@ -106,7 +108,7 @@ static void merge_or_ask(Work *work, const SpFile *file, SpFinding **finding)
         for (guint i = 0; i < conflicts->len; i++) {
             const SpConflict *conflict = conflicts->pdata[i];
             g_ptr_array_add(question->details,
-                            g_strdup_printf("%s\nMine: %s\nTheirs: %s", conflict->place,
+                            g_strdup_printf(_("%s\nMine: %s\nTheirs: %s"), conflict->place,
                                             conflict->ours, conflict->theirs));
         }
     } else if (merge != NULL &&
@@ -167,12 +169,15 @@ static void consider(Work *work, SpFinding **slot)
         merge_or_ask(work, file, slot);
 }
 
-static void add_sentence(GString *text, const char *start, Tally *tally, const char *end)
+/* `format` has a %s for the files. */
+static void add_sentence(GString *text, const char *format, Tally *tally)
 {
     g_autofree char *files = name_files(tally);
 
+    if (tally->count > 0 && text->len > 0)
+        g_string_append_c(text, ' ');
     if (tally->count > 0)
-        g_string_append_printf(text, "%s%s%s%s", text->len > 0 ? " " : "", start, files, end);
+        g_string_append_printf(text, format, files);
     g_clear_pointer(&tally->first, g_free);
 }
 
@@ -180,9 +185,9 @@ static char *summarize(Work *work)
 {
     GString *text = g_string_new(NULL);
 
-    add_sentence(text, "Took in outside changes to ", &work->reloaded, ".");
-    add_sentence(text, "Merged outside changes to ", &work->merged, " with yours.");
-    add_sentence(text, "Cannot read ", &work->damaged, "; see Problems.");
+    add_sentence(text, _("Took in outside changes to %s."), &work->reloaded);
+    add_sentence(text, _("Merged outside changes to %s with yours."), &work->merged);
+    add_sentence(text, _("Cannot read %s; see Problems."), &work->damaged);
     return g_string_free(text, text->len == 0);
 }
 
@@ -201,7 +206,7 @@ SpIntake *sp_intake_new(SpDocument *document, SpSurvey *survey)
     g_autoptr(GPtrArray) arrivals = g_ptr_array_new();
     Work work = { document, intake, edited, arrivals };
 
-    sp_document_begin(document, "Take in outside changes");
+    sp_document_begin(document, _("Take in outside changes"));
     for (gsize i = 0; i < total; i++) {
         consider(&work, &findings[i]);
         g_clear_pointer(&findings[i], sp_finding_free);
@@ -226,7 +231,7 @@ void sp_intake_answer(SpIntake *intake, SpDocument *document, SpMergeSide side)
     const SpQuestion *question = intake->questions->pdata[0];
     SpFinding *finding = question->finding;
 
-    sp_document_begin(document, side == SP_MERGE_OURS ? "Keep mine" : "Take theirs");
+    sp_document_begin(document, side == SP_MERGE_OURS ? _("Keep mine") : _("Take theirs"));
     const SpFile *file = find_ours(document, finding);
     g_autoptr(SpMerge) merge =
         question->kind == SP_QUESTION_CONFLICTS && file != NULL && file->error == NULL

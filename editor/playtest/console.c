@@ -1,5 +1,6 @@
 #include "playtest/console.h"
 
+#include "base/words.h"
 #include "script/console.h"
 
 typedef struct {
@@ -58,6 +59,7 @@ bool sp_playtest_evaluate(SpPlaytest *playtest, const char *code, GError **error
     bool typed = g_strcmp0(source.path, SP_CONSOLE_PATH) == 0;
     bool lacks_self = typed && strstr(cause, "nil value (local 'self')") != NULL;
     return sp_fail(error, SP_ERROR_SCRIPT, typed ? SP_NOWHERE : source, "%s",
-                   lacks_self ? "there is no self; click a live object to watch it, or use find(id)"
-                              : cause);
+                   lacks_self
+                       ? _("there is no self; click a live object to watch it, or use find(id)")
+                       : cause);
 }

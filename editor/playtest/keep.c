@@ -1,5 +1,6 @@
 #include "playtest/keep.h"
 
+#include "base/words.h"
 #include "play/designer.h"
 #include "playtest/layout_edit.h"
 #include "playtest/live_object.h"
@@ -39,8 +40,8 @@ int sp_playtest_keep_watched(SpPlaytest *playtest, SpPlacementState state, GErro
     const SpObject *object = sp_live_object_find(playtest, key);
     if (object == NULL) {
         sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "%s",
-                sp_object_key_is_set(key) ? "the object is not there at this frame"
-                                          : "click a live object first");
+                sp_object_key_is_set(key) ? _("the object is not there at this frame")
+                                          : _("click a live object first"));
         return -1;
     }
 
@@ -52,9 +53,10 @@ int sp_playtest_keep_watched(SpPlaytest *playtest, SpPlacementState state, GErro
     if (layout == NULL)
         return -1;
 
-    guint count = sp_document_take_layout(
-        sp_playtest_document(playtest),
-        as_reset ? "Store Live State for Reset" : "Store Live State as Placement", file, layout);
+    guint count = sp_document_take_layout(sp_playtest_document(playtest),
+                                          as_reset ? _("Store Live State for Reset")
+                                                   : _("Store Live State as Placement"),
+                                          file, layout);
     sp_playtest_catch_up(playtest);
     sp_playtest_set_watched(playtest, sp_object_key_of_placement(id));
     return (int)count;
@@ -73,6 +75,6 @@ int sp_playtest_stop_and_keep(SpPlaytest *playtest, GError **error)
         return -1;
 
     sp_playtest_stop(playtest);
-    return (int)sp_document_take_layout(sp_playtest_document(playtest), "Keep Live State", file,
+    return (int)sp_document_take_layout(sp_playtest_document(playtest), _("Keep Live State"), file,
                                         layout);
 }

@@ -1,5 +1,6 @@
 #include "playtest/live_object.h"
 
+#include "base/words.h"
 #include "playtest/run_state.h"
 #include "world/links.h"
 #include "world/values.h"
@@ -27,10 +28,10 @@ const char *sp_live_object_status(const SpPlaytest *playtest, SpObjectKey key)
     const SpObject *object = find_living(world, key);
 
     if (object != NULL)
-        return sp_activity_name(object->activity);
+        return _(sp_activity_name(object->activity));
     if (world == NULL || (key.id != NULL && sp_stage_find_placement(world->stage, key.id) == NULL))
-        return "not in this run";
-    return key.id == NULL && key.age >= world->next_age ? "not yet spawned" : "gone";
+        return _("not in this run");
+    return key.id == NULL && key.age >= world->next_age ? _("not yet spawned") : _("gone");
 }
 
 static char *format_rounded(const SpProperty *property, SpValue value)
@@ -52,7 +53,7 @@ char *sp_live_object_text(const SpWorld *world, const SpObject *object, const Sp
     if (target == NULL)
         return g_strdup(value.reference.id);
     return target->placed != NULL ? g_strdup(sp_object_id(target))
-                                  : g_strdup_printf("a spawned %s", target->type->id);
+                                  : g_strdup_printf(_("a spawned %s"), target->type->id);
 }
 
 char *sp_live_object_starting_text(const SpObject *object, const SpProperty *property)
@@ -94,12 +95,12 @@ static const char *try_setting(SpWorld *world, const Setting *setting, GError **
 {
     SpObject *object = find_living(world, setting->key);
     if (object == NULL)
-        return "the object is not there at this frame";
+        return _("the object is not there at this frame");
 
     const SpProperty *property = sp_type_find_property(object->type, setting->name);
     SpValue value;
     if (property == NULL)
-        return "its Def has no such property";
+        return _("its Def has no such property");
     if (!sp_value_parse_setting(property, setting->text, &value, error))
         return sp_error_cause(*error);
 
@@ -110,7 +111,7 @@ static const char *try_setting(SpWorld *world, const Setting *setting, GError **
     } else if (property->type == SP_VALUE_OBJECT && value.reference.id[0] != '\0') {
         const SpObject *target = find_living(world, sp_object_key_of_placement(value.reference.id));
         if (target == NULL)
-            return "the object that it names is not there at this frame";
+            return _("the object that it names is not there at this frame");
         value.reference = (SpReference){ "", target->handle };
     }
     return sp_object_set(world, object, property, value);

@@ -1,4 +1,5 @@
 /* Starting and stopping runs, and telling about them. */
+#include "base/words.h"
 #include "play/keys.h"
 #include "play/session_levels.h"
 #include "playtest/layout_edit.h"
@@ -77,7 +78,7 @@ static void print_line(const char *line, void *data)
 
 static bool save_layout(SpFile *file, const SpLevel *level, void *data, GError **error)
 {
-    sp_document_take_layout(((SpPlaytest *)data)->document, "Save Layout", file, level);
+    sp_document_take_layout(((SpPlaytest *)data)->document, _("Save Layout"), file, level);
     return true;
 }
 
@@ -140,7 +141,7 @@ static void tell_of_damage(SpPlaytest *playtest)
     for (guint i = 0; i < damage->len; i++) {
         const SpProblem *problem = damage->pdata[i];
         g_autofree char *line =
-            g_strdup_printf("Playing without %s, which cannot be read.", problem->path);
+            g_strdup_printf(_("Playing without %s, which cannot be read."), problem->path);
 
         print_line(line, playtest);
         sp_playtest_announce(playtest, (SpPlayChange){ SP_PLAY_LACKING, .line = line });

@@ -1,5 +1,8 @@
 #include "playtest/prediction.h"
 
+#include "base/words.h"
+
+#include <inttypes.h>
 #include <math.h>
 
 static void find_place(SpPrediction *prediction)
@@ -86,10 +89,12 @@ void sp_prediction_work(SpPrediction *prediction, int64_t microseconds)
 
 const char *sp_fate_name(SpFate fate)
 {
-    static const char *const names[] = {
-        [SP_FATE_UNKNOWN] = "so far", [SP_FATE_PLAYS_ON] = "plays on", [SP_FATE_WINS] = "wins",
-        [SP_FATE_LEAVES] = "leaves",  [SP_FATE_DIES] = "dies",         [SP_FATE_LOSES] = "loses",
-        [SP_FATE_FAILS] = "fails",
+    /* Translators: what the player will do, as in "dies in 1.5 s". */
+    const char *const names[] = {
+        [SP_FATE_UNKNOWN] = _("so far"), [SP_FATE_PLAYS_ON] = _("plays on"),
+        [SP_FATE_WINS] = _("wins"),      [SP_FATE_LEAVES] = _("leaves"),
+        [SP_FATE_DIES] = _("dies"),      [SP_FATE_LOSES] = _("loses"),
+        [SP_FATE_FAILS] = _("fails"),
     };
 
     return names[fate];
@@ -97,15 +102,14 @@ const char *sp_fate_name(SpFate fate)
 
 char *sp_prediction_describe(const SpPrediction *prediction)
 {
-    GString *text = g_string_new("Prediction: ");
+    const char *fate = sp_fate_name(prediction->fate);
 
-    g_string_append(text, sp_fate_name(prediction->fate));
-    if (prediction->has_place && !prediction->counts_turns) {
-        /* Adding zero turns -0 into 0. */
-        g_string_append_printf(text, " at %.0f,%.0f", round(prediction->place.x) + 0.0,
-                               round(prediction->place.y) + 0.0);
-    }
-    g_string_append_printf(text, " in %s %" G_GINT64_FORMAT,
-                           prediction->counts_turns ? "turn" : "frame", prediction->end);
-    return g_string_free(text, FALSE);
+    if (prediction->counts_turns)
+        return g_strdup_printf(_("Prediction: %s in turn %" PRId64), fate, prediction->end);
+    if (!prediction->has_place)
+        return g_strdup_printf(_("Prediction: %s in frame %" PRId64), fate, prediction->end);
+    /* Adding zero turns -0 into 0. */
+    return g_strdup_printf(_("Prediction: %s at %.0f,%.0f in frame %" PRId64), fate,
+                           round(prediction->place.x) + 0.0, round(prediction->place.y) + 0.0,
+                           prediction->end);
 }

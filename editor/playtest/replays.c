@@ -1,5 +1,6 @@
 #include "playtest/replays.h"
 
+#include "base/words.h"
 #include "document/edits.h"
 #include "document/level_steps.h"
 #include "play/replay_file.h"
@@ -65,12 +66,12 @@ bool sp_replays_store(SpDocument *document, const char *name, const SpReplay *re
     g_autofree char *path = path_of(name);
     SpFile *file = sp_replays_find(sp_document_project(document), name);
     if (file != NULL) {
-        sp_document_do(document, "Replace replay",
+        sp_document_do(document, _("Replace replay"),
                        sp_edit_replace_root(file, sp_replay_write(replay, game, file->root)));
         return true;
     }
     file = sp_file_new(path);
     file->root = sp_replay_write(replay, game, NULL);
-    sp_document_do(document, "New replay", sp_edit_add_file(file));
+    sp_document_do(document, _("New replay"), sp_edit_add_file(file));
     return true;
 }

@@ -1,7 +1,9 @@
 #include "playtest/ruler.h"
 
+#include "base/words.h"
 #include "world/board.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #define SHORTEST_SECONDS 5 /* that a whole ruler covers, so that a young run does not race */
@@ -121,26 +123,27 @@ char *sp_ruler_describe(const SpRuler *ruler, int64_t position)
     g_autofree char *time = sp_ruler_time(ruler, position);
 
     if (ruler->counts_turns)
-        return g_strdup_printf("turn %" G_GINT64_FORMAT, position);
-    return g_strdup_printf("%s, frame %" G_GINT64_FORMAT, time, position);
+        return g_strdup_printf(_("turn %" PRId64), position);
+    return g_strdup_printf(_("%s, frame %" PRId64), time, position);
 }
 
 char *sp_ruler_describe_mark(const SpRuler *ruler, SpMoment mark)
 {
-    static const char *const names[] = {
-        [SP_MOMENT_DEATH] = "Death",
-        [SP_MOMENT_WIN] = "Win",
-        [SP_MOMENT_EDIT] = "Edit",
-        [SP_MOMENT_ERROR] = "Error",
+    const char *const names[] = {
+        [SP_MOMENT_DEATH] = _("Death"),
+        [SP_MOMENT_WIN] = _("Win"),
+        [SP_MOMENT_EDIT] = _("Edit"),
+        [SP_MOMENT_ERROR] = _("Error"),
     };
     g_autofree char *when = sp_ruler_describe(ruler, mark.position);
 
-    return g_strdup_printf("%s at %s", names[mark.kind], when);
+    /* Translators: what happened and when, as in "Death at turn 3". */
+    return g_strdup_printf(_("%s at %s"), names[mark.kind], when);
 }
 
 const char *sp_ruler_unit(const SpRuler *ruler)
 {
-    return ruler->counts_turns ? "Turn" : "Frame";
+    return ruler->counts_turns ? _("Turn") : _("Frame");
 }
 
 int64_t sp_ruler_count(const SpPlaytest *playtest)

@@ -1,5 +1,6 @@
 #include "playtest/setup.h"
 
+#include "base/words.h"
 #include "format/xml.h"
 #include "world/values.h"
 
@@ -149,8 +150,9 @@ char *sp_entry_describe_progress(const SpEntry *entry)
         return NULL;
     SP_FOR_CHILDREN (level, entry->progress, "level")
         levels++;
-    return levels > 0 ? g_strdup_printf("changes in %u level%s", levels, levels == 1 ? "" : "s")
-                      : NULL;
+    return levels > 0
+               ? g_strdup_printf(P_("changes in %u level", "changes in %u levels", levels), levels)
+               : NULL;
 }
 
 static void add_line(GStrvBuilder *lines, const char *subject, const char *value)
@@ -170,7 +172,7 @@ GStrv sp_entry_list_differences(const SpEntry *entry)
     add_line(lines, "entrance", entry->entrance);
     for (guint i = 0; i < entry->variables.count; i++)
         add_line(lines, entry->variables.items[i].name, entry->variables.items[i].text);
-    add_line(lines, "save slots", slots);
-    add_line(lines, "persistent objects", progress);
+    add_line(lines, _("save slots"), slots);
+    add_line(lines, _("persistent objects"), progress);
     return g_strv_builder_end(lines);
 }

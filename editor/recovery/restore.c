@@ -1,6 +1,7 @@
 #include "recovery/restore.h"
 
 #include "base/files.h"
+#include "base/words.h"
 #include "document/contents.h"
 #include "document/edits.h"
 #include "format/project_files.h"
@@ -51,8 +52,8 @@ static void keep_aside(Restoring *restoring, const char *name, GBytes *bytes)
     if (!sp_store_make_folder(folder, &error) ||
         !sp_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error)) {
         restoring->must_stay = true;
-        note(restoring, "%s could not be put aside (%s), so its recovery file stays in %s.", name,
-             sp_error_cause(error), restoring->store);
+        note(restoring, _("%s could not be put aside (%s), so its recovery file stays in %s."),
+             name, sp_error_cause(error), restoring->store);
     }
 }
 
@@ -76,8 +77,8 @@ static GBytes *present_bytes(const Restoring *restoring, SpFile *file)
 
 static void give_up(Restoring *restoring, const SpRecordedFile *recorded, const GError *error)
 {
-    note(restoring, "%s was left as it is: %s. The unsaved version was put aside.", recorded->path,
-         sp_error_cause(error));
+    note(restoring, _("%s was left as it is: %s. The unsaved version was put aside."),
+         recorded->path, sp_error_cause(error));
     keep_aside(restoring, recorded->path, recorded->contents);
 }
 
@@ -108,13 +109,14 @@ static void merge_into(Restoring *restoring, SpFile *file, const SpRecordedFile 
     const GPtrArray *conflicts = sp_merge_conflicts(merge);
     if (conflicts->len > 0) {
         g_autoptr(GBytes) marked = sp_merge_marked(merge);
-        g_autofree char *more = g_strdup_printf(", and %u more", conflicts->len - 1);
+        g_autofree char *more = g_strdup_printf(_(", and %u more"), conflicts->len - 1);
 
-        note(restoring,
-             "%s has changed meanwhile where it was edited (%s%s). The recovered edits are shown, "
-             "and a copy with both versions was put aside.",
-             recorded->path, ((const SpConflict *)conflicts->pdata[0])->place,
-             conflicts->len > 1 ? more : "");
+        note(
+            restoring,
+            _("%s has changed meanwhile where it was edited (%s%s). The recovered edits are shown, "
+              "and a copy with both versions was put aside."),
+            recorded->path, ((const SpConflict *)conflicts->pdata[0])->place,
+            conflicts->len > 1 ? more : "");
         keep_aside(restoring, recorded->path, marked);
     }
     g_autoptr(GBytes) merged = sp_merge_resolved(merge, SP_MERGE_OURS);
@@ -125,7 +127,8 @@ static void merge_into(Restoring *restoring, SpFile *file, const SpRecordedFile 
 static void restore_deletion(Restoring *restoring, SpFile *file, bool is_unchanged)
 {
     if (!is_unchanged) {
-        note(restoring, "%s was deleted or moved, but has changed since, so it stays.", file->path);
+        note(restoring, _("%s was deleted or moved, but has changed since, so it stays."),
+             file->path);
         return;
     }
     g_hash_table_add(restoring->changed, g_strdup(file->path));
@@ -146,7 +149,7 @@ static void restore_file(Restoring *restoring, const SpRecordedFile *recorded)
         return;
     } else if (file == NULL) {
         if (recorded->base != NULL)
-            note(restoring, "%s was deleted meanwhile, and is back with its edits.",
+            note(restoring, _("%s was deleted meanwhile, and is back with its edits."),
                  recorded->path);
         take(restoring, NULL, recorded, recorded->contents);
     } else if (file->error != NULL && !is_unchanged) {
@@ -163,7 +166,7 @@ static void restore_record(Restoring *restoring, const char *path)
     g_autoptr(GBytes) bytes = sp_read_file(path, &error);
 
     if (bytes == NULL) {
-        note(restoring, "The recovery file %s was not used: %s.", path, sp_error_cause(error));
+        note(restoring, _("The recovery file %s was not used: %s."), path, sp_error_cause(error));
         restoring->must_stay = true;
         return;
     }
@@ -177,12 +180,13 @@ static void restore_record(Restoring *restoring, const char *path)
         return;
 
     if (record == NULL)
-        note(restoring, "A recovery file was put aside unused: %s.", sp_error_cause(error));
+        note(restoring, _("A recovery file was put aside unused: %s."), sp_error_cause(error));
     else if (!is_ours)
-        note(restoring, "A recovery file of another project, %s, was put aside.", record->folder);
+        note(restoring, _("A recovery file of another project, %s, was put aside."),
+             record->folder);
     else
-        note(restoring, "A recovery file is cut short or damaged, so some edits may be missing. "
-                        "What is whole was recovered, and the file was put aside.");
+        note(restoring, _("A recovery file is cut short or damaged, so some edits may be missing. "
+                          "What is whole was recovered, and the file was put aside."));
     keep_aside(restoring, name, bytes);
 }
 

@@ -4,7 +4,9 @@
 
 #include "recovery/recorder.h"
 
-#define SP_RESTORE_STEP "Recover edits"
+#include "base/words.h"
+
+#define SP_RESTORE_STEP _("Recover edits")
 
 typedef struct {
     guint files;       /* how many were changed, all in one step */

@@ -1,4 +1,5 @@
 /* Renaming an action of the game, in Lua, in panels and in the keys of replays. */
+#include "base/words.h"
 #include "refactor/refactor.h"
 #include "refactor/walk.h"
 
@@ -71,7 +72,7 @@ static void rename_declaration(SpPlan *plan, const char *action, const char *nam
 SpPlan *sp_plan_rename_action(SpDocument *document, const char *action, const char *name,
                               GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Rename action");
+    SpPlan *plan = sp_plan_new(document, _("Rename action"));
     const SpGame *game = sp_catalog_game(sp_project_catalog(plan->project, NULL));
     int index = sp_game_find_action(game, action);
     int taken = sp_game_find_action(game, name);

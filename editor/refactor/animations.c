@@ -1,4 +1,5 @@
 /* Renaming an animation in the Def that first declares it and in its heirs. */
+#include "base/words.h"
 #include "refactor/refactor.h"
 #include "refactor/walk.h"
 
@@ -118,7 +119,7 @@ static char *end_event(const char *animation)
 SpPlan *sp_plan_rename_animation(SpDocument *document, const SpType *type, const char *animation,
                                  const char *name, GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Rename animation");
+    SpPlan *plan = sp_plan_new(document, _("Rename animation"));
     g_autofree char *old_event = end_event(animation);
     g_autofree char *event = end_event(name);
     Rename rename = { find_first_owner(type, animation), animation, name, old_event, event };

@@ -1,4 +1,5 @@
 /* Renaming a category. */
+#include "base/words.h"
 #include "refactor/refactor.h"
 #include "refactor/walk.h"
 
@@ -36,7 +37,7 @@ static void declare_category(SpPlan *plan, const char *category, const char *nam
 SpPlan *sp_plan_rename_category(SpDocument *document, const char *category, const char *name,
                                 GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Rename category");
+    SpPlan *plan = sp_plan_new(document, _("Rename category"));
     const SpGame *game = sp_catalog_game(sp_project_catalog(plan->project, NULL));
     int index = sp_game_find_category(game, category, strlen(category));
     int taken = sp_game_find_category(game, name, strlen(name));

@@ -1,6 +1,7 @@
 /* Renaming, copying, moving, nesting and deleting Defs. */
 #include "refactor/refactor.h"
 
+#include "base/words.h"
 #include "document/level_steps.h"
 #include "document/names.h"
 #include "refactor/walk.h"
@@ -160,7 +161,7 @@ static char *sibling_id(const SpPlan *plan, const SpType *type, const char *name
 
 SpElement *sp_refactor_copy_def(SpDocument *document, const SpType *type, const char *name)
 {
-    g_autoptr(SpPlan) plan = sp_plan_new(document, "Duplicate Def");
+    g_autoptr(SpPlan) plan = sp_plan_new(document, _("Duplicate Def"));
     g_autofree char *id = sibling_id(plan, type, name);
     Subject subject = { type, id, sp_plan_file_of(plan, type) };
 
@@ -193,7 +194,7 @@ static void rename_def(SpPlan *plan, const SpType *type, const char *name)
 SpPlan *sp_plan_rename_def(SpDocument *document, const SpType *type, const char *name,
                            GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Rename Def");
+    SpPlan *plan = sp_plan_new(document, _("Rename Def"));
 
     if (check_own(plan, type) && !g_str_equal(short_id(plan, type), name) &&
         sp_plan_check_word(plan, name))
@@ -227,7 +228,7 @@ static void move_def(SpPlan *plan, const SpType *type, SpFile *destination)
 SpPlan *sp_plan_move_def(SpDocument *document, const SpType *type, const char *folder,
                          GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Move Def");
+    SpPlan *plan = sp_plan_new(document, _("Move Def"));
 
     if (!check_own(plan, type))
         return sp_plan_finish(plan, error);
@@ -279,7 +280,7 @@ static void nest_def(SpPlan *plan, const SpType *type, const SpType *parent)
 SpPlan *sp_plan_nest_def(SpDocument *document, const SpType *type, const SpType *parent,
                          GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Nest Def");
+    SpPlan *plan = sp_plan_new(document, _("Nest Def"));
 
     if (is_within(parent, type))
         sp_plan_refuse(plan, "a Def cannot be nested in itself");
@@ -311,7 +312,7 @@ static bool removes_placement(const SpSite *site)
 SpPlan *sp_plan_delete_def(SpDocument *document, const SpType *type, bool remove_placements,
                            GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Delete Def");
+    SpPlan *plan = sp_plan_new(document, _("Delete Def"));
     Subject subject = { .type = type, .remove_placements = remove_placements };
 
     if (!check_own(plan, type))

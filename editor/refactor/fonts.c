@@ -1,5 +1,6 @@
 #include "refactor/fonts.h"
 
+#include "base/words.h"
 #include "document/level_steps.h"
 #include "refactor/walk.h"
 
@@ -32,7 +33,7 @@ static SpFile *find_font(SpPlan *plan, const char *id)
 
 SpPlan *sp_plan_rename_font(SpDocument *document, const char *id, const char *name, GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Rename font");
+    SpPlan *plan = sp_plan_new(document, _("Rename font"));
     SpFile *file = find_font(plan, id);
     g_autofree char *path = g_strdup_printf("fonts/%s.xml", name);
 
@@ -49,7 +50,7 @@ SpPlan *sp_plan_rename_font(SpDocument *document, const char *id, const char *na
 SpPlan *sp_plan_delete_font(SpDocument *document, const char *id, const char *replacement,
                             GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Delete font");
+    SpPlan *plan = sp_plan_new(document, _("Delete font"));
     SpFile *file = find_font(plan, id);
 
     if (plan->refusal == NULL) {

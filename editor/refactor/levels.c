@@ -1,4 +1,5 @@
 /* Renaming levels and zones, and finding what leads to a level. */
+#include "base/words.h"
 #include "document/level_steps.h"
 #include "model/menu_items.h"
 #include "refactor/refactor.h"
@@ -62,7 +63,7 @@ static void plan_transfer(SpPlan *plan, const SpTransfer *transfer, const char *
 
 SpPlan *sp_plan_rename_level(SpDocument *document, SpFile *file, const char *name, GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Rename level");
+    SpPlan *plan = sp_plan_new(document, _("Rename level"));
     g_auto(SpTransfer) transfer = { 0 };
 
     if (plan->refusal != NULL || g_str_equal(file->name, name) ||
@@ -80,7 +81,7 @@ SpPlan *sp_plan_rename_level(SpDocument *document, SpFile *file, const char *nam
 SpPlan *sp_plan_rename_zone(SpDocument *document, const char *zone, const char *name,
                             GError **error)
 {
-    SpPlan *plan = sp_plan_new(document, "Rename zone");
+    SpPlan *plan = sp_plan_new(document, _("Rename zone"));
     g_auto(SpTransfer) transfer = { 0 };
 
     if (plan->refusal == NULL && !g_str_equal(zone, name) &&

@@ -1,6 +1,7 @@
 #include "refactor/draft.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "document/level_edits.h"
 #include "format/project_files.h"
 #include "model/file_types.h"
@@ -91,7 +92,7 @@ bool sp_plan_refuse(SpPlan *plan, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    g_autofree char *reason = g_strdup_vprintf(format, arguments);
+    g_autofree char *reason = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
     if (plan->refusal == NULL)
         sp_fail(&plan->refusal, SP_ERROR_INPUT, SP_NOWHERE, "%s", reason);
@@ -124,7 +125,7 @@ void sp_plan_note(GPtrArray *lines, SpSource source, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
 
     const SpPlanLine *last = lines->len > 0 ? lines->pdata[lines->len - 1] : NULL;

@@ -1,4 +1,5 @@
 /* Removing a variable or a choice, or changing a type, with an account of every value. */
+#include "base/words.h"
 #include "model/variable.h"
 #include "refactor/family.h"
 
@@ -144,8 +145,10 @@ static bool remove_redeclaration(SpPlan *plan, const SpType *type, const char *n
     sp_plan_note(plan->changes, source, "%s: “%s” is again as %s declares it", type->id, name,
                  type->prototype->id);
     if (text != NULL)
-        sp_plan_note(plan->changes, source, "%s: its default “%s” %s", type->id, text,
-                     fits ? "is kept" : "no longer fits, and is removed");
+        sp_plan_note(plan->changes, source,
+                     fits ? N_("%s: its default “%s” is kept")
+                          : N_("%s: its default “%s” no longer fits, and is removed"),
+                     type->id, text);
     remove_declaration(&(Removal){ def, declaration, fits }, name);
     return true;
 }
@@ -153,7 +156,7 @@ static bool remove_redeclaration(SpPlan *plan, const SpType *type, const char *n
 SpPlan *sp_plan_remove_variable_in(SpVariableHome home, const char *variable, bool drop_values,
                                    GError **error)
 {
-    SpPlan *plan = sp_family_plan_new(home, "Remove variable");
+    SpPlan *plan = sp_family_plan_new(home, _("Remove variable"));
     g_autoptr(GArray) removals = g_array_new(FALSE, FALSE, sizeof(Removal));
     Change change = { .drop_values = drop_values, .removals = removals };
 
@@ -308,7 +311,7 @@ static void declare_choices(SpPlan *plan, const Change *change)
 SpPlan *sp_plan_retype_variable_in(SpVariableHome home, const char *variable, SpValueType new_type,
                                    bool drop_values, GError **error)
 {
-    SpPlan *plan = sp_family_plan_new(home, "Change variable's type");
+    SpPlan *plan = sp_family_plan_new(home, _("Change variable's type"));
     g_autoptr(GPtrArray) choices = g_ptr_array_new();
     Change change = { .drop_values = drop_values, .type = new_type };
 
@@ -421,7 +424,7 @@ static bool check_removable(SpPlan *plan, const SpType *type, const SpProperty *
 SpPlan *sp_plan_remove_choice_in(SpVariableHome home, const char *variable, const char *choice,
                                  bool drop_values, GError **error)
 {
-    SpPlan *plan = sp_family_plan_new(home, "Remove choice");
+    SpPlan *plan = sp_family_plan_new(home, _("Remove choice"));
     Change change = { .drop_values = drop_values, .choice = choice };
 
     if (!sp_family_find(plan, home.type, variable, &change.family))

@@ -1,6 +1,8 @@
 /* Renaming variables and their choices. */
 #include "refactor/family.h"
 
+#include "base/words.h"
+
 typedef struct {
     SpFamily family;
     const char *old_name, *name;
@@ -37,8 +39,8 @@ bool sp_family_find(SpPlan *plan, const SpType *type, const char *variable, SpFa
     family->variable = g_hash_table_lookup(
         type != NULL ? type->variables_by_name : game->variables_by_name, variable);
     if (family->variable == NULL)
-        return sp_plan_refuse(plan, "%s has no variable “%s”", type != NULL ? type->id : "the game",
-                              variable);
+        return sp_plan_refuse(plan, "%s has no variable “%s”",
+                              type != NULL ? type->id : _("the game"), variable);
     if (type != NULL && type->builtin)
         return sp_plan_refuse(plan, "“%s” belongs to %s, which is built in", variable, type->id);
     return plan->refusal == NULL;
@@ -110,7 +112,7 @@ static const char *rename_field(const SpSite *site)
 SpPlan *sp_plan_rename_variable_in(SpVariableHome home, const char *variable, const char *name,
                                    GError **error)
 {
-    SpPlan *plan = sp_family_plan_new(home, "Rename variable");
+    SpPlan *plan = sp_family_plan_new(home, _("Rename variable"));
     Rename rename = { .old_name = variable, .name = name };
 
     if (home.tileset != NULL && sp_table_find(sp_tile_table(), name) != NULL)
@@ -168,7 +170,7 @@ static void rename_listed(const SpSite *site, SpElement *holder)
 SpPlan *sp_plan_rename_choice_in(SpVariableHome home, const char *variable, const char *choice,
                                  const char *name, GError **error)
 {
-    SpPlan *plan = sp_family_plan_new(home, "Rename choice");
+    SpPlan *plan = sp_family_plan_new(home, _("Rename choice"));
     Rename rename = { .old_name = choice, .name = name };
 
     if (!sp_family_find(plan, home.type, variable, &rename.family))

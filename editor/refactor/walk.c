@@ -1,6 +1,7 @@
 #include "refactor/walk.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "document/edit_script.h"
 #include "document/edit_states.h"
 #include "model/reader.h"
@@ -62,7 +63,7 @@ static void note(const SpSite *site, GPtrArray *lines, const char *format, va_li
 
 static void note(const SpSite *site, GPtrArray *lines, const char *format, va_list arguments)
 {
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(_(format), arguments);
     SpSource source = { site->file->path, site->line };
 
     if (site->code != NULL)
@@ -166,7 +167,7 @@ static SpPlacement *visit_placement(const SpSite *site, const SpPlacement *place
     visit_values(site, &version->values);
     if (version->reset != NULL) {
         g_autoptr(SpElement) maybe_shared = version->reset;
-        g_autofree char *owner = g_strconcat(site->owner, ", when reset", NULL);
+        g_autofree char *owner = g_strdup_printf(_("%s, when reset"), site->owner);
         SpSite inner = *site;
 
         inner.owner = owner;
@@ -185,7 +186,7 @@ static void visit_level(SpSite site)
     g_autoptr(GPtrArray) removed = g_ptr_array_new();
     GPtrArray *versions = g_ptr_array_new_with_free_func((GDestroyNotify)sp_placement_free);
 
-    site.owner = "the level";
+    site.owner = _("the level");
     site.line = file->level->line;
     g_autofree char *next =
         visit_value(&site, sp_table_find(sp_level_table(), "next"), file->level->settings.next);
@@ -195,7 +196,7 @@ static void visit_level(SpSite site)
     for (guint i = 0; i < placements->len; i++) {
         SpPlacement *placement = placements->pdata[i];
         char x[SP_NUMBER_TEXT_SIZE], y[SP_NUMBER_TEXT_SIZE];
-        g_autofree char *owner = g_strdup_printf("%s at %s,%s", placement->type,
+        g_autofree char *owner = g_strdup_printf(_("%s at %s,%s"), placement->type,
                                                  sp_number_format(placement->position.x, x),
                                                  sp_number_format(placement->position.y, y));
         SpSite inner = site;
@@ -235,7 +236,7 @@ static void visit_script(SpSite site)
 
 static void visit_game(SpSite site)
 {
-    site.owner = "the game";
+    site.owner = _("the game");
     site.is_game = true;
     site.line = site.file->root->line;
     visit_holder(&site, sp_plan_root(site.plan, site.file),
@@ -298,7 +299,7 @@ static void visit_replay(SpSite site)
 {
     SpElement *root = sp_plan_root(site.plan, site.file);
 
-    site.owner = "the replay";
+    site.owner = _("the replay");
     site.line = root->line;
     visit_attribute(&site, &sp_level_property, &root->attributes, "level");
     visit_attribute(&site, &sp_level_property, &root->attributes, "last_level");
@@ -326,7 +327,8 @@ static void visit_tileset(SpSite site)
         SpElement *child = root->children->pdata[i];
         if (!sp_element_is(child, "tile") || sp_element_get(child, "number") == NULL)
             continue;
-        g_autofree char *owner = g_strconcat("tile ", sp_element_get(child, "number"), NULL);
+        const char *number = sp_element_get(child, "number");
+        g_autofree char *owner = g_strdup_printf(_("tile %s"), number != NULL ? number : "");
         SpSite inner = sp_site_at(&site, child);
 
         inner.owner = owner;

@@ -1,5 +1,6 @@
 #include "solver/search.h"
 
+#include "base/words.h"
 #include "sandbox/sandbox.h"
 #include "turns/turn.h"
 #include "world/slots.h"
@@ -136,11 +137,11 @@ static bool check_kept(Search *search)
     SpKeptVerdict verdict = sp_kept_watch_check(space->kept, space->world);
 
     if (verdict == SP_KEPT_CHANGED)
-        search->solution->doubt = "scripts keep Lua state between turns";
+        search->solution->doubt = _("scripts keep Lua state between turns");
     else if ((space->uses.flags & SP_USE_RESET_STATE) != 0)
-        search->solution->doubt = "objects are reset to states that a search does not hold";
+        search->solution->doubt = _("objects are reset to states that a search does not hold");
     else if (slots_matter(space))
-        search->solution->doubt = "scripts read save slots that they have changed";
+        search->solution->doubt = _("scripts read save slots that they have changed");
     if (search->solution->doubt != NULL)
         give_up_pass(search, SP_PASS_NEEDS_REPLAY);
     return verdict == SP_KEPT_UNTOUCHED;

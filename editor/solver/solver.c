@@ -1,6 +1,7 @@
 /* The first pass ignores all that it may. Each time that proves too much, the next ignores less. */
 #include "solver/solver.h"
 
+#include "base/words.h"
 #include "solver/search.h"
 
 typedef struct {
@@ -32,7 +33,8 @@ static bool make_space(Solver *solver, GError **error)
         solver->space =
             sp_space_new(solver->stage, solver->options.seed, solver->scripts, &pure, error);
         if (!pure)
-            solver->solution->doubt = "a script depends on the turn in which it is first required";
+            solver->solution->doubt =
+                _("a script depends on the turn in which it is first required");
     }
     return solver->space != NULL;
 }
@@ -77,7 +79,7 @@ static bool run_passes(Solver *solver, gint64 started, GError **error)
                            "the keys that the search found do not win when they are played again");
         }
         if (end == SP_PASS_ENDED || (end == SP_PASS_LOADS_SCRIPT && !add_scripts(solver)))
-            solution->doubt = "the level depends on something that a search does not hold";
+            solution->doubt = _("the level depends on something that a search does not hold");
         ready = make_space(solver, error);
     }
     return false;

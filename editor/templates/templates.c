@@ -1,5 +1,7 @@
 #include "templates/templates.h"
 
+#include "base/words.h"
+
 #include <gio/gio.h>
 
 #define RESOURCE_FOLDER "/setpiece/templates/"
@@ -7,12 +9,14 @@
 GResource *sp_templates_get_resource(void);
 
 static const SpTemplate templates[] = {
-    { "empty", "Empty", "One blank level and a few plain tiles, ready for your own art." },
-    { "platformer", "Platformer",
-      "Two levels of running, jumping, dashing, climbing and swimming." },
-    { "shooter", "Shooter", "A scrolling flight for one or two players, with waves and a boss." },
-    { "puzzle", "Puzzle", "Turn-based rooms of crates, ice, spikes, boulders and doors." },
-    { "adventure", "Adventure", "Top-down rooms with a sword, keys, dialogue and a save slot." },
+    { "empty", N_("Empty"), N_("One blank level and a few plain tiles, ready for your own art.") },
+    { "platformer", N_("Platformer"),
+      N_("Two levels of running, jumping, dashing, climbing and swimming.") },
+    { "shooter", N_("Shooter"),
+      N_("A scrolling flight for one or two players, with waves and a boss.") },
+    { "puzzle", N_("Puzzle"), N_("Turn-based rooms of crates, ice, spikes, boulders and doors.") },
+    { "adventure", N_("Adventure"),
+      N_("Top-down rooms with a sword, keys, dialogue and a save slot.") },
 };
 
 const SpTemplate *sp_template_list(guint *count)

@@ -1,5 +1,6 @@
 #include "tools/alignment.h"
 
+#include "base/words.h"
 #include "scene/look.h"
 #include "tools/batch.h"
 #include "tools/snapping.h"
@@ -49,7 +50,7 @@ void sp_selection_align(SpToolbox *toolbox, bool horizontal, double place)
         double inset = (all.length - span->length) * place;
         slide(span, horizontal, all.start + (place < 1 ? floor(inset) : inset) - span->start);
     }
-    sp_batch_do(batch, "Align");
+    sp_batch_do(batch, _("Align object"), _("Align objects"));
 }
 
 static int compare_middles(const void *first, const void *second)
@@ -78,7 +79,7 @@ void sp_selection_distribute(SpToolbox *toolbox, bool horizontal)
         start += spans[i - 1].length + room / last;
         slide(&spans[i], horizontal, round(start - spans[i].start));
     }
-    sp_batch_do(batch, "Distribute");
+    sp_batch_do(batch, _("Distribute object"), _("Distribute objects"));
 }
 
 void sp_selection_snap_to_grid(SpToolbox *toolbox)
@@ -98,5 +99,5 @@ void sp_selection_snap_to_grid(SpToolbox *toolbox)
             sp_reshape_move_by(&reshape, sp_snap_distance(toolbox, properties.box,
                                                           version->position, (SpPoint){ 0, 0 }));
     }
-    sp_batch_do(batch, "Snap");
+    sp_batch_do(batch, _("Snap object"), _("Snap objects"));
 }

@@ -85,14 +85,9 @@ static SpEdit *take_edit(SpBatch *batch)
                               g_steal_pointer(&batch->versions));
 }
 
-static char *name_step(const SpBatch *batch, const char *verb)
+void sp_batch_apply(SpBatch *batch, const char *one, const char *many)
 {
-    return g_strconcat(verb, batch->placements->len == 1 ? " object" : " objects", NULL);
-}
-
-void sp_batch_apply(SpBatch *batch, const char *verb)
-{
-    g_autofree char *name = name_step(batch, verb);
+    const char *name = batch->placements->len == 1 ? one : many;
     /* Only a gesture starts from them again, so a command never pays for this copy. */
     if (batch->originals == NULL)
         batch->originals = sp_placements_copy(batch->placements);
@@ -100,9 +95,9 @@ void sp_batch_apply(SpBatch *batch, const char *verb)
     sp_toolbox_apply(batch->toolbox, take_edit(batch));
 }
 
-void sp_batch_do(SpBatch *batch, const char *verb)
+void sp_batch_do(SpBatch *batch, const char *one, const char *many)
 {
-    g_autofree char *name = name_step(batch, verb);
+    const char *name = batch->placements->len == 1 ? one : many;
     sp_document_do(sp_level_view_document(sp_toolbox_view(batch->toolbox)), name, take_edit(batch));
     sp_clashes_mention(batch->toolbox);
 }

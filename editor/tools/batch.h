@@ -26,6 +26,6 @@ void sp_batch_move(SpBatch *batch, SpPoint distance, bool contrary);
 void sp_batch_turn(SpBatch *batch, SpPoint centre, double degrees);
 
 /* These put the versions into the level: in the gesture's step, or as a step of their own. The step
- * is named after `verb`, as "Flip object" or "Flip objects". */
-void sp_batch_apply(SpBatch *batch, const char *verb);
-void sp_batch_do(SpBatch *batch, const char *verb);
+ * is named `one` or `many`, as "Flip object" or "Flip objects". */
+void sp_batch_apply(SpBatch *batch, const char *one, const char *many);
+void sp_batch_do(SpBatch *batch, const char *one, const char *many);

@@ -1,5 +1,6 @@
 #include "tools/boxes.h"
 
+#include "base/words.h"
 #include "tools/details.h"
 #include "tools/placed.h"
 #include "tools/survey.h"
@@ -46,7 +47,7 @@ void sp_outline_areas(SpOverlay *overlay, const SpProperties *properties, const 
 void sp_outline_range(SpOverlay *overlay, SpBox screen, double margin)
 {
     draw_named(overlay, SP_FIGURE_DASHES, RANGE_COLOR, sp_box_grown(screen, margin),
-               "activity range");
+               _("activity range"));
 }
 
 static void draw_boxes_of(SpOverlay *overlay, const SpPlacedObject *object, bool named)

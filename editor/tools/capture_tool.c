@@ -1,6 +1,7 @@
 /* Takes a stamp or a Def from the level. It has no button: the painting tools hand it their
  * secondary one.
  */
+#include "base/words.h"
 #include "tools/cell_overlay.h"
 #include "tools/pieces.h"
 #include "tools/target.h"
@@ -88,7 +89,7 @@ static void preview(SpToolbox *toolbox, const void *data, SpPointer pointer, SpO
 }
 
 static const SpTool capture_tool = {
-    .step_name = "Take tiles",
+    .step_name = N_("Take tiles"),
     .press = press,
     .release = release,
     .free_gesture = g_free,

@@ -1,5 +1,6 @@
 #include "tools/cell_moves.h"
 
+#include "base/words.h"
 #include "document/edit_cell_selection.h"
 #include "tools/cell_overlay.h"
 #include "tools/target.h"
@@ -175,7 +176,7 @@ static void commit_step(const SpToolbox *toolbox)
 static void turn_selection(SpToolbox *toolbox, SpTurn turn)
 {
     bool flips = turn == SP_TURN_FLIP_X || turn == SP_TURN_FLIP_Y;
-    SpLayer *layer = begin_step(toolbox, flips ? "Flip tiles" : "Rotate tiles");
+    SpLayer *layer = begin_step(toolbox, flips ? _("Flip tiles") : _("Rotate tiles"));
     if (layer == NULL)
         return;
 
@@ -214,7 +215,7 @@ void sp_tiles_turn(SpToolbox *toolbox, SpTurn turn)
 
 static void delete_selection(SpToolbox *toolbox)
 {
-    SpLayer *layer = begin_step(toolbox, "Delete tiles");
+    SpLayer *layer = begin_step(toolbox, _("Delete tiles"));
     if (layer == NULL)
         return;
     SpGrid *grid = sp_grid_copy(find_lift(toolbox, layer)->under);
@@ -228,7 +229,7 @@ static void nudge(SpToolbox *toolbox, SpToolKey key, unsigned modifiers)
     int cells = (modifiers & SP_MODIFIER_SHIFT) != 0 ? LONG_NUDGE : 1;
     SpCellPoint distance = { cells * ((key == SP_TOOL_KEY_RIGHT) - (key == SP_TOOL_KEY_LEFT)),
                              cells * ((key == SP_TOOL_KEY_DOWN) - (key == SP_TOOL_KEY_UP)) };
-    SpLayer *layer = begin_step(toolbox, "Move tiles");
+    SpLayer *layer = begin_step(toolbox, _("Move tiles"));
     if (layer == NULL)
         return;
     sp_cell_selection_move(toolbox, layer, distance, false);

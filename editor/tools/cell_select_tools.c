@@ -1,4 +1,5 @@
 /* Selects cells by a rectangle or by their tile. Either tool drags the selected tiles elsewhere. */
+#include "base/words.h"
 #include "tools/cell_mask.h"
 #include "tools/cell_moves.h"
 #include "tools/cell_overlay.h"
@@ -67,7 +68,7 @@ static void drop(SpToolbox *toolbox, const Gesture *gesture, SpPointer pointer)
     SpLayer *layer = sp_target_claim(toolbox, SP_LAYER_TILES);
     if (layer == NULL)
         return;
-    sp_toolbox_name_step(toolbox, copy ? "Copy tiles" : "Move tiles");
+    sp_toolbox_name_step(toolbox, copy ? _("Copy tiles") : _("Move tiles"));
     sp_cell_selection_move(toolbox, layer, distance_of(toolbox, gesture, pointer), copy);
 }
 
@@ -158,10 +159,10 @@ static void preview_rectangle(SpToolbox *toolbox, const void *data, SpPointer po
 }
 
 const SpTool sp_cell_select_tool = {
-    .info = { "select-tiles", "Select Tiles",
-              "Drag to select: Shift adds, Ctrl subtracts. Drag that to move it; Alt copies.", 'r',
-              SP_TOOL_FOR_TILES },
-    .step_name = "Move tiles",
+    .info = { "select-tiles", N_("Select Tiles"),
+              N_("Drag to select: Shift adds, Ctrl subtracts. Drag that to move it; Alt copies."),
+              'r', SP_TOOL_FOR_TILES },
+    .step_name = N_("Move tiles"),
     .press = press,
     .drag = drag,
     .release = release_rectangle,
@@ -170,10 +171,10 @@ const SpTool sp_cell_select_tool = {
 };
 
 const SpTool sp_wand_tool = {
-    .info = { "wand", "Wand",
-              "Click to select equal tiles: Shift adds and Ctrl subtracts. Drag them to move.", 'w',
-              SP_TOOL_FOR_TILES },
-    .step_name = "Move tiles",
+    .info = { "wand", N_("Wand"),
+              N_("Click to select equal tiles: Shift adds and Ctrl subtracts. Drag them to move."),
+              'w', SP_TOOL_FOR_TILES },
+    .step_name = N_("Move tiles"),
     .press = press,
     .drag = drag,
     .release = release_wand,

@@ -1,5 +1,6 @@
 #include "tools/clashes.h"
 
+#include "base/words.h"
 #include "tools/pieces.h"
 #include "tools/target.h"
 #include "tools/tool.h"
@@ -95,8 +96,10 @@ void sp_clashes_settle(SpToolbox *toolbox)
             g_ptr_array_add(displaced, piece);
     }
     if (displaced->len > 0) {
-        sp_toolbox_say(toolbox, "Replaced %u %s of the same collision layer", displaced->len,
-                       displaced->len == 1 ? "piece" : "pieces");
+        sp_toolbox_say(toolbox,
+                       P_("Replaced %u piece of the same collision layer",
+                          "Replaced %u pieces of the same collision layer", displaced->len),
+                       displaced->len);
         sp_document_apply(sp_level_view_document(view),
                           sp_edit_remove_placements(sp_toolbox_file(toolbox), displaced));
     }

@@ -1,5 +1,6 @@
 #include "tools/clipboard.h"
 
+#include "base/words.h"
 #include "tools/cells.h"
 #include "tools/pasting.h"
 #include "tools/target.h"
@@ -93,7 +94,7 @@ char *sp_clipboard_cut(SpToolbox *toolbox, SpReach reach)
     SpFile *file = sp_toolbox_file(toolbox);
     SpCellPoint corner = sp_cells_at(file->level, NULL, sp_fragment_source(fragment, file->level));
 
-    sp_document_begin(document, "Cut");
+    sp_document_begin(document, _("Cut"));
     for (guint i = 0; i < taken.layers->len; i++) {
         const SpLayer *layer = taken.layers->pdata[i];
         SpLayer *source = taken.targets->pdata[i];
@@ -146,7 +147,7 @@ void sp_clipboard_paste_in_place(SpToolbox *toolbox, const char *text)
     settle(toolbox);
     g_auto(SpPasting) pasting = sp_pasting_plan(sp_toolbox_view(toolbox), fragment);
     put_down(toolbox, &pasting, sp_fragment_source(fragment, sp_toolbox_file(toolbox)->level),
-             "Paste in place");
+             _("Paste in place"));
 }
 
 /* To the right if it fits in the level there, or else below, to the left or above. */
@@ -183,5 +184,5 @@ void sp_duplicate_selection(SpToolbox *toolbox)
 
     g_auto(SpPasting) pasting = plan_for_sources(fragment, g_steal_pointer(&sources));
     put_down(toolbox, &pasting, find_room_for_duplicate(sp_toolbox_file(toolbox)->level, fragment),
-             "Duplicate");
+             _("Duplicate"));
 }

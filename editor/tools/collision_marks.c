@@ -1,5 +1,6 @@
 /* Shows what the tiles of the shown layers stop, where the game has them: a layer's offset moves
  * only its picture. */
+#include "base/words.h"
 #include "model/tile_geometry.h"
 #include "tools/cells.h"
 #include "tools/tool.h"
@@ -69,7 +70,7 @@ void sp_annotate_collision(SpToolbox *toolbox, SpOverlay *overlay)
         SpPoint middle = { visible.left + visible.width / 2, visible.top + visible.height / 2 };
 
         sp_overlay_add_figure(overlay, (SpFigure){ SP_FIGURE_LABEL, 0xffffffff, middle,
-                                                   .text = "Zoom in to see tile collision" });
+                                                   .text = _("Zoom in to see tile collision") });
         return;
     }
 

@@ -1,4 +1,5 @@
 /* Erases tiles or pieces along a drag, or a whole rectangle with the secondary button. */
+#include "base/words.h"
 #include "tools/cell_mask.h"
 #include "tools/cell_overlay.h"
 #include "tools/pieces.h"
@@ -113,11 +114,11 @@ static void preview(SpToolbox *toolbox, const void *data, SpPointer pointer, SpO
 }
 
 const SpTool sp_eraser_tool = {
-    .info = { "eraser", "Eraser",
-              "Drag to erase. Right-drag erases a rectangle, Shift+click a line, and Ctrl all "
-              "layers.",
+    .info = { "eraser", N_("Eraser"),
+              N_("Drag to erase. Right-drag erases a rectangle, Shift+click a line, and Ctrl all "
+                 "layers."),
               'e', SP_TOOL_FOR_TILES },
-    .step_name = "Erase tiles",
+    .step_name = N_("Erase tiles"),
     .press = press,
     .drag = drag,
     .release = release,

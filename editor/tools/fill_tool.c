@@ -1,4 +1,5 @@
 /* Repeats the stamp over an area of equal cells, or over the selection. */
+#include "base/words.h"
 #include "tools/brush.h"
 #include "tools/cell_overlay.h"
 #include "tools/pieces.h"
@@ -43,10 +44,10 @@ static void preview(SpToolbox *toolbox, const void *gesture, SpPointer pointer, 
 }
 
 const SpTool sp_fill_tool = {
-    .info = { "fill", "Fill",
-              "Click to fill an area of equal tiles. Shift+click fills the selection.", 'f',
+    .info = { "fill", N_("Fill"),
+              N_("Click to fill an area of equal tiles. Shift+click fills the selection."), 'f',
               SP_TOOL_FOR_STAMP },
-    .step_name = "Fill tiles",
+    .step_name = N_("Fill tiles"),
     .press = press,
     .free_gesture = g_free,
     .preview = preview,

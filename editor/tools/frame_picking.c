@@ -1,5 +1,7 @@
 #include "tools/frame_picking.h"
 
+#include "base/words.h"
+
 #include <math.h>
 
 SpFrameGrid sp_frame_grid_of(SpAnimationPlace place, SpPoint image_size)
@@ -62,7 +64,7 @@ static void remove_last_use(SpBox cell, SpDocument *document, SpAnimationPlace p
         SpRectangle source = animation->frames[place.frame].source;
 
         if (sp_box_contains(cell, (SpPoint){ source.x, source.y })) {
-            sp_document_do(document, "Remove frame", sp_edit_remove_frame(place));
+            sp_document_do(document, _("Remove frame"), sp_edit_remove_frame(place));
             return;
         }
     }
@@ -97,6 +99,6 @@ void sp_frame_pick_finish(const SpFramePick *pick, SpDocument *document, SpAnima
         corners[i] = (SpPoint){ box.left, box.top };
     }
     sp_document_do(
-        document, adding ? "Add frames" : "Pick frames",
+        document, adding ? _("Add frames") : _("Pick frames"),
         sp_edit_set_frames(place, adding ? animation->frame_count : 0, corners, (guint)count));
 }

@@ -1,6 +1,7 @@
 /* `object` values and parents as arrows, made by dragging a handle or by picking the target. */
 #include "tools/details.h"
 
+#include "base/words.h"
 #include "document/ancestry.h"
 #include "tools/picking.h"
 #include "tools/placed.h"
@@ -221,7 +222,8 @@ static void end_drag(void *state)
 
 void sp_offer_link_handles(SpToolbox *toolbox, double zoom, GArray *handles)
 {
-    static const SpDragHandleClass linking = { "Link Object", begin_drag, drag, explain, end_drag };
+    static const SpDragHandleClass linking = { N_("Link Object"), begin_drag, drag, explain,
+                                               end_drag };
     const SpLevelView *view = sp_toolbox_view(toolbox);
     SpPlacedObject object;
     g_autoptr(GPtrArray) links = list_own_links(view, &object);
@@ -278,8 +280,9 @@ static void preview(SpToolbox *toolbox, const void *gesture, SpPointer pointer, 
 }
 
 const SpTool sp_link_tool = {
-    .info = { "link", "Link", "Click the object to link to. Esc cancels.", .unlisted = true },
-    .step_name = "Link Object",
+    .info = { "link", N_("Link"), N_("Click the object to link to. Esc cancels."),
+              .unlisted = true },
+    .step_name = N_("Link Object"),
     .press = press,
     .finish = finish,
     .free_gesture = keep,

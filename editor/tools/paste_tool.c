@@ -1,5 +1,6 @@
 /* Carries a pasted fragment or a prefab as a ghost, and puts it down where the button is released.
  * A paste ends with that; a prefab stays in hand. */
+#include "base/words.h"
 #include "document/edit_states.h"
 #include "scene/bounds.h"
 #include "scene/look.h"
@@ -78,7 +79,7 @@ static void release(SpToolbox *toolbox, void *gesture, SpPointer pointer)
         sp_level_view_select_cells(view, g_steal_pointer(&cells));
         return;
     }
-    g_autofree char *name = g_strdup_printf("Stamp %s", prefab);
+    g_autofree char *name = g_strdup_printf(_("Stamp %s"), prefab);
     sp_toolbox_name_step(toolbox, name);
 }
 
@@ -157,9 +158,9 @@ static void preview(SpToolbox *toolbox, const void *gesture, SpPointer pointer, 
 }
 
 const SpTool sp_paste_tool = {
-    .info = { "paste", "Paste", "Click to put it down. Esc or a right-click cancels.",
+    .info = { "paste", N_("Paste"), N_("Click to put it down. Esc or a right-click cancels."),
               .unlisted = true },
-    .step_name = "Paste",
+    .step_name = N_("Paste"),
     .press = press,
     .release = release,
     .finish = finish,

@@ -1,11 +1,14 @@
 #include "tools/pasting.h"
 
+#include "base/words.h"
 #include "document/copies.h"
 #include "document/remeasure.h"
 #include "tools/cells.h"
 #include "tools/clashes.h"
 #include "tools/target.h"
 #include "tools/tool.h"
+
+#include <inttypes.h>
 
 static bool is_only_of_its_kind(const GPtrArray *layers, const SpLayer *layer)
 {
@@ -60,11 +63,11 @@ char *sp_pasting_objection(const SpPasting *pasting, const SpLevel *level)
     for (guint i = 0; i < pasting->targets->len; i++) {
         const SpLayer *target = pasting->targets->pdata[i];
         if (sp_target_is_refused(target))
-            return g_strdup_printf("The layer “%s” is %s", target->settings.name,
+            return g_strdup_printf(_("The layer “%s” is %s"), target->settings.name,
                                    sp_layer_obstacle(target));
     }
     if (!sp_stamp_register(&(SpStamp){ .sheets = pasting->fragment->sheets }, &sheets))
-        return g_strdup_printf("A level can use at most %d tilesets", SP_MAX_SHEETS);
+        return g_strdup_printf(_("A level can use at most %d tilesets"), SP_MAX_SHEETS);
     return NULL;
 }
 
@@ -108,7 +111,7 @@ static void add_layer(const Work *work, guint index)
     find_place(work, index, &parent, &place);
     sp_document_apply(work->document, sp_edit_add_layer(work->file, parent, place, layer));
     work->plan->targets->pdata[index] = layer;
-    g_ptr_array_add(work->notes, g_strdup_printf("Added the layer “%s”", layer->settings.name));
+    g_ptr_array_add(work->notes, g_strdup_printf(_("Added the layer “%s”"), layer->settings.name));
 }
 
 /* Also paints into `painted`. Returns how many tiles fell outside the level. */
@@ -179,9 +182,11 @@ static GPtrArray *paste_placements(const Work *work, SpPoint corner)
     guint next = 0;
 
     if (dropped > 0)
-        g_ptr_array_add(work->notes,
-                        g_strdup_printf("Dropped %u %s that this level lacks", dropped,
-                                        dropped == 1 ? "link to an object" : "links to objects"));
+        g_ptr_array_add(
+            work->notes,
+            g_strdup_printf(P_("Dropped %u link to an object that this level lacks",
+                               "Dropped %u links to objects that this level lacks", dropped),
+                            dropped));
     for (guint i = 0; i < work->plan->layers->len; i++) {
         const SpLayer *layer = work->plan->layers->pdata[i];
         g_autoptr(GPtrArray) share = g_ptr_array_new();
@@ -214,7 +219,7 @@ static void note_missing(const Work *work, const GPtrArray *copies)
     if (missing != NULL)
         g_ptr_array_add(
             work->notes,
-            g_strdup_printf("“%s” is missing here and shows as a placeholder", missing));
+            g_strdup_printf(_("“%s” is missing here and shows as a placeholder"), missing));
 }
 
 SpGrid *sp_pasting_apply(const SpPasting *pasting, SpToolbox *toolbox, SpPoint corner)
@@ -235,8 +240,10 @@ SpGrid *sp_pasting_apply(const SpPasting *pasting, SpToolbox *toolbox, SpPoint c
             outside += paste_tiles(&work, i, sp_cells_at(level, NULL, corner), painted);
     }
     if (outside > 0)
-        g_ptr_array_add(notes, g_strdup_printf("%" G_GUINT64_FORMAT " %s outside the level",
-                                               outside, outside == 1 ? "tile fell" : "tiles fell"));
+        g_ptr_array_add(notes,
+                        g_strdup_printf(P_("%" PRIu64 " tile fell outside the level",
+                                           "%" PRIu64 " tiles fell outside the level", outside),
+                                        outside));
 
     g_autoptr(GPtrArray) copies = paste_placements(&work, corner);
     sp_level_view_select(view, copies);

@@ -1,6 +1,7 @@
 #include "tools/pieces.h"
 
 #include "base/random.h"
+#include "base/words.h"
 #include "model/walls.h"
 #include "tools/cell_overlay.h"
 #include "tools/picking.h"
@@ -175,7 +176,7 @@ void sp_pieces_paint(SpToolbox *toolbox, SpLayer *layer, const GArray *runs)
         return;
     }
     g_autoptr(GArray) positions = list_positions(cells);
-    g_autofree char *name = g_strdup_printf("Paint %s", brush->id);
+    g_autofree char *name = g_strdup_printf(_("Paint %s"), brush->id);
     sp_toolbox_name_step(toolbox, name);
     sp_toolbox_apply(toolbox, sp_edit_remove_placements(sp_toolbox_file(toolbox), displaced));
 
@@ -224,7 +225,7 @@ void sp_pieces_erase(SpToolbox *toolbox, const GArray *runs, bool all, SpGrid *d
             g_ptr_array_add(erased, present->pdata[i]);
         set_cell_under(done, present->pdata[i], 1);
     }
-    sp_toolbox_name_step(toolbox, "Erase objects");
+    sp_toolbox_name_step(toolbox, _("Erase objects"));
     sp_toolbox_apply(toolbox, sp_edit_remove_placements(sp_toolbox_file(toolbox), erased));
 }
 

@@ -1,5 +1,6 @@
 /* Places the armed Def. Until the button is released it only shows what it will add. The pieces of
  * a board are painted instead, by the stamp tool. */
+#include "base/words.h"
 #include "scene/look.h"
 #include "tools/place_plan.h"
 #include "tools/placing.h"
@@ -31,8 +32,8 @@ static void release(SpToolbox *toolbox, void *data, SpPointer pointer)
         return;
 
     g_autofree char *name = plan.count == 1
-                                ? g_strdup_printf("Place %s", type->id)
-                                : g_strdup_printf("Place %u × %s", plan.count, type->id);
+                                ? g_strdup_printf(_("Place %s"), type->id)
+                                : g_strdup_printf(_("Place %u × %s"), plan.count, type->id);
     sp_toolbox_name_step(toolbox, name);
     sp_level_view_select(sp_toolbox_view(toolbox), added);
 }
@@ -81,11 +82,12 @@ static void preview(SpToolbox *toolbox, const void *data, SpPointer pointer, SpO
 }
 
 const SpTool sp_place_tool = {
-    .info = { "place", "Place",
-              "Click to place the object chosen in the palette; drag for a row, or for an area’s "
-              "size. Ctrl inverts snapping.",
+    .info = { "place", N_("Place"),
+              N_("Click to place the object chosen in the palette; drag for a row, or for an "
+                 "area’s "
+                 "size. Ctrl inverts snapping."),
               'v' },
-    .step_name = "Place object",
+    .step_name = N_("Place object"),
     .press = press,
     .release = release,
     .free_gesture = g_free,

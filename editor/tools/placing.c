@@ -1,5 +1,6 @@
 #include "tools/placing.h"
 
+#include "base/words.h"
 #include "document/edit_states.h"
 #include "play/scratch.h"
 #include "tools/target.h"
@@ -40,12 +41,12 @@ static char *find_objection(const SpToolbox *toolbox)
     const char *id = sp_toolbox_type(toolbox);
     const SpType *type = sp_placing_type(toolbox);
     if (id == NULL)
-        return g_strdup("Choose an object in the palette first");
+        return g_strdup(_("Choose an object in the palette first"));
     if (type == NULL)
-        return g_strdup_printf("This level sees no Def called “%s”", id);
+        return g_strdup_printf(_("This level sees no Def called “%s”"), id);
     if (!sp_placing_is_possible(type))
-        return g_strdup_printf("“%s” cannot be placed: its “saved” property is off, so a level "
-                               "never stores it",
+        return g_strdup_printf(_("“%s” cannot be placed: its “saved” property is off, so a level "
+                                 "never stores it"),
                                id);
     return NULL;
 }

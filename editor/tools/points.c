@@ -2,6 +2,7 @@
 #include "tools/details.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "tools/placed.h"
 #include "tools/survey.h"
 #include "tools/tool.h"
@@ -193,12 +194,13 @@ static void click_point(SpToolbox *toolbox, const SpDragHandle *handle, void *st
         return;
     }
     g_array_remove_index(drag->points, (guint)handle->index);
-    sp_toolbox_name_step(toolbox, "Remove Point");
+    sp_toolbox_name_step(toolbox, _("Remove Point"));
     write_points(toolbox, handle, drag);
 }
 
-static const SpDragHandleClass moving = { "Move Point", begin, move_point, click_point, free_drag };
-static const SpDragHandleClass adding = { "Add Point", begin_adding, move_point, add_point,
+static const SpDragHandleClass moving = { N_("Move Point"), begin, move_point, click_point,
+                                          free_drag };
+static const SpDragHandleClass adding = { N_("Add Point"), begin_adding, move_point, add_point,
                                           free_drag };
 
 static void offer_spares(GArray *handles, SpDragHandle handle, const SpPlacedObject *object,

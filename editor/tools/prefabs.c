@@ -1,5 +1,6 @@
 #include "tools/prefabs.h"
 
+#include "base/words.h"
 #include "document/copies.h"
 #include "tools/tool.h"
 
@@ -92,10 +93,12 @@ bool sp_prefab_save(SpToolbox *toolbox, SpReach reach, const char *name, bool re
 
     guint dropped = detach(sp_level_view_catalog(view), fragment);
     file->level = g_steal_pointer(&fragment);
-    exchange(document, old != NULL ? "Replace prefab" : "New prefab", old, file);
+    exchange(document, old != NULL ? _("Replace prefab") : _("New prefab"), old, file);
     if (dropped > 0)
-        sp_toolbox_say(toolbox, "The prefab “%s” leaves out %u %s outside it", name, dropped,
-                       dropped == 1 ? "link to an object" : "links to objects");
+        sp_toolbox_say(toolbox,
+                       P_("The prefab “%s” leaves out %u link to an object outside it",
+                          "The prefab “%s” leaves out %u links to objects outside it", dropped),
+                       name, dropped);
     return true;
 }
 
@@ -111,11 +114,11 @@ bool sp_prefab_rename(SpDocument *document, SpFile *file, const char *name, GErr
     if (renamed == NULL)
         return false;
     renamed->level = sp_level_copy(file->level);
-    exchange(document, "Rename prefab", file, renamed);
+    exchange(document, _("Rename prefab"), file, renamed);
     return true;
 }
 
 void sp_prefab_delete(SpDocument *document, SpFile *file)
 {
-    sp_document_do(document, "Delete prefab", sp_edit_remove_file(file));
+    sp_document_do(document, _("Delete prefab"), sp_edit_remove_file(file));
 }

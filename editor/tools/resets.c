@@ -2,6 +2,7 @@
 #include "tools/details.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "document/edit_states.h"
 #include "scene/look.h"
 #include "tools/picking.h"
@@ -134,7 +135,7 @@ static void click(SpToolbox *toolbox, const SpDragHandle *handle, void *state, S
 
 void sp_offer_reset_handles(SpToolbox *toolbox, double zoom, GArray *handles)
 {
-    static const SpDragHandleClass moving = { "Move Reset State", begin, drag, click, g_free };
+    static const SpDragHandleClass moving = { N_("Move Reset State"), begin, drag, click, g_free };
     const SpLevelView *view = sp_toolbox_view(toolbox);
     const GPtrArray *selection = sp_level_view_selection(view);
     g_autoptr(GPtrArray) shown =
@@ -212,11 +213,11 @@ static void rewrite_resets(SpToolbox *toolbox, const char *step, bool store)
 
 void sp_selection_store_reset(SpToolbox *toolbox)
 {
-    rewrite_resets(toolbox, "Store Reset State", true);
+    rewrite_resets(toolbox, _("Store Reset State"), true);
     sp_toolbox_say(toolbox, "Stored the reset state. Move or change the object to see its ghost.");
 }
 
 void sp_selection_clear_reset(SpToolbox *toolbox)
 {
-    rewrite_resets(toolbox, "Clear Reset State", false);
+    rewrite_resets(toolbox, _("Clear Reset State"), false);
 }

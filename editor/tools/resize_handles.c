@@ -1,5 +1,6 @@
 /* The handles around the selection that resize and turn it. They stand just outside it, so that
  * even a small object can be taken by its middle. */
+#include "base/words.h"
 #include "tools/batch.h"
 #include "tools/handles.h"
 #include "tools/snapping.h"
@@ -129,7 +130,7 @@ static void resize(SpToolbox *toolbox, const SpDragHandle *handle, void *state, 
             sp_reshape_centre_on(&reshape, to.centre);
         }
     }
-    sp_batch_apply(drag->batch, "Resize");
+    sp_batch_apply(drag->batch, _("Resize object"), _("Resize objects"));
 }
 
 static double bearing(SpPoint from, SpPoint to)
@@ -147,7 +148,7 @@ static void turn(SpToolbox *toolbox, const SpDragHandle *handle, void *state, Sp
     double angle = bearing(pose->centre, target) - bearing(pose->centre, handle->position);
     sp_batch_turn(drag->batch, pose->centre,
                   round((pose->rotation + angle) / step) * step - pose->rotation);
-    sp_batch_apply(drag->batch, "Rotate");
+    sp_batch_apply(drag->batch, _("Rotate object"), _("Rotate objects"));
 }
 
 static SpCursor cursor_towards(SpPoint side, double rotation)
@@ -166,8 +167,8 @@ static SpPoint stand_outside(const SpPose *pose, SpPoint side, double gap)
 
 void sp_handles_offer_resizing(SpToolbox *toolbox, double zoom, GArray *handles)
 {
-    static const SpDragHandleClass resizing = { "Resize", begin, resize, NULL, free_drag };
-    static const SpDragHandleClass turning = { "Rotate", begin, turn, NULL, free_drag };
+    static const SpDragHandleClass resizing = { N_("Resize"), begin, resize, NULL, free_drag };
+    static const SpDragHandleClass turning = { N_("Rotate"), begin, turn, NULL, free_drag };
     const SpLevelView *view = sp_toolbox_view(toolbox);
     const GPtrArray *selection = sp_level_view_selection(view);
     const SpSelectionSurvey *survey = sp_survey_selection(view);

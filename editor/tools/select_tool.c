@@ -1,5 +1,6 @@
 /* Selects and moves placements, and drags handles. A press only takes note; what follows makes it a
  * click, a move, a rubber band or the drag of a handle. */
+#include "base/words.h"
 #include "scene/look.h"
 #include "tools/batch.h"
 #include "tools/clashes.h"
@@ -129,7 +130,7 @@ static void *press(SpToolbox *toolbox, SpPointer pointer)
     gesture->handle = find_handle(toolbox, pointer, gesture->stack);
     const SpDragHandleClass *class = gesture->handle.class;
     if (class != NULL) {
-        sp_toolbox_name_step(toolbox, class->step_name);
+        sp_toolbox_name_step(toolbox, _(class->step_name));
         if (class->begin != NULL)
             gesture->handle_state = class->begin(toolbox, &gesture->handle, pointer);
         return gesture;
@@ -182,7 +183,7 @@ static void move(SpToolbox *toolbox, const Gesture *gesture, SpPointer pointer)
         distance = fabs(travel.x) >= fabs(travel.y) ? (SpPoint){ distance.x, 0 }
                                                     : (SpPoint){ 0, distance.y };
     sp_batch_move(gesture->moving, distance, (pointer.modifiers & SP_MODIFIER_ALT) != 0);
-    sp_batch_apply(gesture->moving, "Move");
+    sp_batch_apply(gesture->moving, _("Move object"), _("Move objects"));
 }
 
 static void drag_handle(SpToolbox *toolbox, const Gesture *gesture, SpPointer pointer)
@@ -310,11 +311,11 @@ void sp_annotate_handles(SpToolbox *toolbox, SpOverlay *overlay)
 }
 
 const SpTool sp_select_tool = {
-    .info = { "select", "Select",
-              "Click or drag to select and move; right-click for more. Shift adds; Alt+click "
-              "reaches the one beneath.",
+    .info = { "select", N_("Select"),
+              N_("Click or drag to select and move; right-click for more. Shift adds; Alt+click "
+                 "reaches the one beneath."),
               's' },
-    .step_name = "Move objects",
+    .step_name = N_("Move objects"),
     .press = press,
     .drag = drag,
     .release = release,

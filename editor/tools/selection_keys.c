@@ -1,5 +1,6 @@
 #include "tools/selection_keys.h"
 
+#include "base/words.h"
 #include "tools/batch.h"
 #include "tools/picking.h"
 #include "tools/target.h"
@@ -41,14 +42,14 @@ static void nudge(SpToolbox *toolbox, SpToolKey key, unsigned modifiers)
         distance.y *= sp_level_cell_size(batch->around.level).y;
     }
     sp_batch_move(batch, distance, (modifiers & SP_MODIFIER_ALT) != 0);
-    sp_batch_do(batch, "Nudge");
+    sp_batch_do(batch, _("Nudge object"), _("Nudge objects"));
 }
 
 static void delete_selection(SpToolbox *toolbox)
 {
     g_autoptr(GPtrArray) placements = sp_selection_editable(toolbox);
     sp_document_do(sp_level_view_document(sp_toolbox_view(toolbox)),
-                   placements->len == 1 ? "Delete object" : "Delete objects",
+                   placements->len == 1 ? _("Delete object") : _("Delete objects"),
                    sp_edit_remove_placements(sp_toolbox_file(toolbox), placements));
 }
 

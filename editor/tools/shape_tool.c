@@ -1,4 +1,5 @@
 /* Paints a rectangle, an ellipse or a line, which shows as a ghost until the button comes up. */
+#include "base/words.h"
 #include "tools/brush.h"
 #include "tools/cell_overlay.h"
 #include "tools/tile_tools.h"
@@ -47,10 +48,10 @@ static void *press(SpToolbox *toolbox, SpPointer pointer)
 
 static void release(SpToolbox *toolbox, void *data, SpPointer pointer)
 {
-    static const char *const step_names[] = {
-        [SP_SHAPE_RECTANGLE] = "Paint rectangle",
-        [SP_SHAPE_ELLIPSE] = "Paint ellipse",
-        [SP_SHAPE_LINE] = "Paint line",
+    const char *const step_names[] = {
+        [SP_SHAPE_RECTANGLE] = _("Paint rectangle"),
+        [SP_SHAPE_ELLIPSE] = _("Paint ellipse"),
+        [SP_SHAPE_LINE] = _("Paint line"),
     };
     const Gesture *gesture = data;
     g_autoptr(GArray) runs = runs_of(toolbox, gesture, pointer);
@@ -74,10 +75,10 @@ static void preview(SpToolbox *toolbox, const void *data, SpPointer pointer, SpO
 }
 
 const SpTool sp_shape_tool = {
-    .info = { "shape", "Shape",
-              "Drag out a shape. Shift makes it regular, and Alt draws it from the middle.", 'p',
-              SP_TOOL_FOR_STAMP },
-    .step_name = "Paint shape",
+    .info = { "shape", N_("Shape"),
+              N_("Drag out a shape. Shift makes it regular, and Alt draws it from the middle."),
+              'p', SP_TOOL_FOR_STAMP },
+    .step_name = N_("Paint shape"),
     .press = press,
     .release = release,
     .free_gesture = g_free,

@@ -1,5 +1,7 @@
 #include "tools/sprite_drag.h"
 
+#include "base/words.h"
+
 #include <math.h>
 
 #define REACH 6 /* screen pixels */
@@ -135,13 +137,13 @@ void sp_sprite_drag_finish(const SpSpriteDrag *drag, SpDocument *document, SpAni
             sp_value_format(sp_table_find(sp_animations_table(), "origin"),
                             (SpValue){ .point = { drag->box.left, drag->box.top } });
 
-        sp_document_do(document, "Move origin",
+        sp_document_do(document, _("Move origin"),
                        sp_edit_set_animation(place, SP_ANIMATION_OWN, "origin", text));
     } else if (drag->shape.kind == SP_SPRITE_BOX) {
-        sp_document_do(document, moves ? "Move box" : "Resize box",
+        sp_document_do(document, moves ? _("Move box") : _("Resize box"),
                        sp_edit_set_animation_box(place, relative));
     } else if (drag->shape.kind == SP_SPRITE_AREA) {
-        sp_document_do(document, moves ? "Move area" : "Resize area",
+        sp_document_do(document, moves ? _("Move area") : _("Resize area"),
                        sp_edit_set_area(place, drag->shape.area, relative, frame_only));
     }
 }

@@ -1,5 +1,6 @@
 #include "tools/stacking.h"
 
+#include "base/words.h"
 #include "document/edit_states.h"
 #include "tools/batch.h"
 #include "tools/picking.h"
@@ -125,7 +126,7 @@ static SpEdit *edit_orders(SpFile *file, const GArray *entries, int64_t sign)
 
 void sp_selection_restack(SpToolbox *toolbox, SpRestack how)
 {
-    static const char *const names[] = { "Raise", "Lower", "Raise to top", "Lower to bottom" };
+    const char *const names[] = { _("Raise"), _("Lower"), _("Raise to top"), _("Lower to bottom") };
     g_autoptr(SpBatch) batch = sp_batch_for_command(toolbox);
     if (batch == NULL)
         return;
@@ -187,7 +188,7 @@ void sp_selection_move_to_layer(SpToolbox *toolbox, SpLayer *layer)
     SpLevelView *view = sp_toolbox_view(toolbox);
     SpDocument *document = sp_level_view_document(view);
     SpFile *file = sp_level_view_file(view);
-    sp_document_begin(document, "Move to layer");
+    sp_document_begin(document, _("Move to layer"));
     sp_document_apply(document, sp_edit_remove_placements(file, leaving));
     sp_document_apply(document, sp_edit_add_placements(file, layer, arriving));
     sp_document_commit(document);

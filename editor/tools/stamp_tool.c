@@ -1,4 +1,5 @@
 /* Paints with the armed stamp along a drag, or in a line or ring from where the last one ended. */
+#include "base/words.h"
 #include "tools/brush.h"
 #include "tools/cell_overlay.h"
 #include "tools/pieces.h"
@@ -121,10 +122,10 @@ static void preview(SpToolbox *toolbox, const void *data, SpPointer pointer, SpO
 }
 
 const SpTool sp_stamp_tool = {
-    .info = { "stamp", "Stamp",
-              "Drag to paint. Shift+click draws a line. Right-click or right-drag takes tiles.",
+    .info = { "stamp", N_("Stamp"),
+              N_("Drag to paint. Shift+click draws a line. Right-click or right-drag takes tiles."),
               'b', SP_TOOL_FOR_STAMP },
-    .step_name = "Paint tiles",
+    .step_name = N_("Paint tiles"),
     .press = press,
     .drag = drag,
     .release = release,

@@ -1,14 +1,16 @@
 #include "tools/target.h"
 
+#include "base/words.h"
 #include "tools/tool.h"
 
 const char *sp_layer_obstacle(const SpLayer *layer)
 {
     for (; layer != NULL; layer = layer->parent) {
         if (layer->settings.locked)
-            return "locked";
+            /* Translators: as in "The layer “ground” is locked". */
+            return _("locked");
         if (layer->settings.hidden)
-            return "hidden";
+            return _("hidden");
     }
     return NULL;
 }

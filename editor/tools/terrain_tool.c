@@ -1,5 +1,6 @@
 #include "tools/terrain_tool.h"
 
+#include "base/words.h"
 #include "tools/cell_overlay.h"
 #include "tools/target.h"
 #include "tools/terrain_brush.h"
@@ -207,7 +208,7 @@ static void *press(SpToolbox *toolbox, SpPointer pointer)
     if ((pointer.modifiers & SP_MODIFIER_SHIFT) != 0)
         gesture->original = sp_grid_copy(layer->grid);
     if (paint.terrain == NULL)
-        sp_toolbox_name_step(toolbox, "Erase terrain");
+        sp_toolbox_name_step(toolbox, _("Erase terrain"));
     paint_to(toolbox, gesture, &paint, place);
     return gesture;
 }
@@ -312,11 +313,11 @@ static void preview(SpToolbox *toolbox, const void *data, SpPointer pointer, SpO
 }
 
 const SpTool sp_terrain_tool = {
-    .info = { "terrain", "Terrain",
-              "Paint the terrain chosen in the palette. Shift draws a line, Ctrl erases, and "
-              "right-click picks.",
+    .info = { "terrain", N_("Terrain"),
+              N_("Paint the terrain chosen in the palette. Shift draws a line, Ctrl erases, and "
+                 "right-click picks."),
               't', SP_TOOL_FOR_TILES },
-    .step_name = "Paint terrain",
+    .step_name = N_("Paint terrain"),
     .press = press,
     .drag = drag,
     .release = release,

@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "tools/cell_overlay.h"
 #include "tools/details.h"
 #include "tools/handles.h"
@@ -29,15 +30,15 @@ const char *sp_toolbox_help(const SpToolbox *toolbox)
     const SpToolInfo *tool = sp_toolbox_tool(toolbox);
 
     if (tool == &sp_eraser_tool.info && sp_pieces_are_in_hand(toolbox))
-        return "Drag to erase each cell’s top object, or with Ctrl all. Right-drag for a "
-               "rectangle.";
+        return _("Drag to erase each cell’s top object, or with Ctrl all. Right-drag for a "
+                 "rectangle.");
     if (tool == &sp_place_tool.info && sp_pieces_brush(toolbox) != NULL)
-        return "Drag to paint objects. Shift+click draws a line. Right-click takes an object’s "
-               "Def.";
+        return _("Drag to paint objects. Shift+click draws a line. Right-click takes an object’s "
+                 "Def.");
     if (tool == &sp_fill_tool.info && sp_pieces_brush(toolbox) != NULL)
-        return "Click to fill the cells that hold the same objects. Shift+click fills the "
-               "selection.";
-    return tool->help;
+        return _("Click to fill the cells that hold the same objects. Shift+click fills the "
+                 "selection.");
+    return _(tool->help);
 }
 
 void sp_annotate(SpToolbox *toolbox, SpOverlay *overlay)

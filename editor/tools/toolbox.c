@@ -1,5 +1,6 @@
 #include "tools/toolbox.h"
 
+#include "base/words.h"
 #include "document/watchers.h"
 #include "tools/cell_moves.h"
 #include "tools/pieces.h"
@@ -319,7 +320,7 @@ void sp_toolbox_say(SpToolbox *toolbox, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    g_autofree char *message = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
     announce(toolbox, SP_TOOLBOX_MESSAGE, message);
 }
@@ -345,7 +346,7 @@ void sp_toolbox_press(SpToolbox *toolbox, SpPointer pointer)
     sp_document_finish_input(document_of(toolbox));
     toolbox->button = pointer.button;
     toolbox->runner = sp_tool_for_press(toolbox, toolbox->tool, pointer.button, pointer.modifiers);
-    toolbox->step = sp_document_begin(document_of(toolbox), toolbox->runner->step_name);
+    toolbox->step = sp_document_begin(document_of(toolbox), _(toolbox->runner->step_name));
 
     toolbox->in_tool = true;
     toolbox->gesture = toolbox->runner->press(toolbox, toolbox->pointer);

@@ -1,5 +1,6 @@
 #include "tools/transform.h"
 
+#include "base/words.h"
 #include "tools/batch.h"
 
 void sp_selection_flip(SpToolbox *toolbox, bool horizontal)
@@ -18,7 +19,7 @@ void sp_selection_flip(SpToolbox *toolbox, bool horizontal)
         sp_reshape_flip(&reshape, horizontal);
         sp_reshape_centre_on(&reshape, centre);
     }
-    sp_batch_do(batch, "Flip");
+    sp_batch_do(batch, _("Flip object"), _("Flip objects"));
 }
 
 void sp_selection_rotate(SpToolbox *toolbox, int quarter_turns)
@@ -28,5 +29,5 @@ void sp_selection_rotate(SpToolbox *toolbox, int quarter_turns)
         return;
     sp_batch_turn(batch, sp_pose_around(batch->placements, batch->around).centre,
                   90.0 * (quarter_turns % 4));
-    sp_batch_do(batch, "Rotate");
+    sp_batch_do(batch, _("Rotate object"), _("Rotate objects"));
 }

@@ -1,6 +1,7 @@
 #include "zones/arranging.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "document/edits.h"
 #include "zones/places.h"
 
@@ -172,7 +173,7 @@ void sp_zone_drag_finish(SpZoneMap *map)
     }
     sp_zone_drag_cancel(map);
     sp_document_begin(map->document,
-                      sp_zone_count_selected(map) > 1 ? "Move levels" : "Move level");
+                      sp_zone_count_selected(map) > 1 ? _("Move levels") : _("Move level"));
     for (guint i = 0; i < moves->len; i++) {
         const SpNeighbour *move = &g_array_index(moves, SpNeighbour, i);
 
@@ -207,7 +208,7 @@ void sp_zone_nudge(SpZoneMap *map, SpPoint direction, bool to_edge)
 void sp_zone_clear_places(SpZoneMap *map)
 {
     sp_zone_drag_cancel(map);
-    sp_document_begin(map->document, "Clear places");
+    sp_document_begin(map->document, _("Clear places"));
     for (guint i = 0; i < map->levels->len; i++) {
         const SpZoneLevel *level = sp_zone_map_level(map, i);
 

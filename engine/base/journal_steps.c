@@ -4,16 +4,17 @@
 #include "base/disk_jobs.h"
 #include "base/files.h"
 #include "base/warnings.h"
+#include "base/words.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool fail_at(const char *path, const char *action, GError **error)
+/* `format` has a %s for the system's reason. */
+static bool fail_at(const char *path, const char *format, GError **error)
 {
-    return sp_fail(error, SP_ERROR_SYSTEM, (SpSource){ path, 0 }, "cannot %s: %s", action,
-                   g_strerror(errno));
+    return sp_fail(error, SP_ERROR_SYSTEM, (SpSource){ path, 0 }, format, g_strerror(errno));
 }
 
 /* Drafts and backups are never folders, whatever came with a copied project. */
@@ -71,7 +72,8 @@ bool sp_journal_set_active(const SpJournal *journal, bool active, GError **error
     if (active)
         sync_folders(journal);
     if ((active ? rename(idle_path, active_path) : rename(active_path, idle_path)) != 0)
-        return fail_at(active ? SP_JOURNAL_IDLE : SP_JOURNAL_ACTIVE, "rename the file", error);
+        return fail_at(active ? SP_JOURNAL_IDLE : SP_JOURNAL_ACTIVE,
+                       N_("cannot rename the file: %s"), error);
     sp_sync_folder(journal->folder);
     return true;
 }
@@ -112,8 +114,9 @@ static bool apply(const SpJournalEntry *entry, GError **error)
         return true;
     if (entry->action == SP_JOURNAL_DELETE)
         return rename(entry->file, entry->backup) == 0 ||
-               fail_at(entry->path, "delete the file", error);
-    return rename(entry->draft, entry->file) == 0 || fail_at(entry->path, "write the file", error);
+               fail_at(entry->path, N_("cannot delete the file: %s"), error);
+    return rename(entry->draft, entry->file) == 0 ||
+           fail_at(entry->path, N_("cannot write the file: %s"), error);
 }
 
 bool sp_journal_apply(const SpJournal *journal, GError **error)
@@ -167,7 +170,7 @@ bool sp_journal_roll_back(const SpJournal *journal, GError **error)
     for (guint i = journal->entries->len; i-- > 0;) {
         const SpJournalEntry *entry = journal->entries->pdata[i];
         if (is_inside(journal, entry) && !roll_back(entry))
-            return fail_at(entry->path, "restore the file", error);
+            return fail_at(entry->path, N_("cannot restore the file: %s"), error);
     }
     sync_folders(journal);
     return true;
@@ -191,7 +194,7 @@ static int sweep_files(guint index, const void *data)
 static bool fail_to_sweep(const SpJournalEntry *entry, int code, GError **error)
 {
     errno = code;
-    return fail_at(entry->path, "clear up after an earlier save", error);
+    return fail_at(entry->path, N_("cannot clear up after an earlier save: %s"), error);
 }
 
 bool sp_journal_sweep(const SpJournal *journal, GError **error)
@@ -210,5 +213,6 @@ bool sp_journal_sweep(const SpJournal *journal, GError **error)
     }
 
     g_autofree char *path = g_build_filename(journal->folder, SP_JOURNAL_IDLE, NULL);
-    return remove_if_there(path) || fail_at(SP_JOURNAL_IDLE, "delete the file", error);
+    return remove_if_there(path) ||
+           fail_at(SP_JOURNAL_IDLE, N_("cannot delete the file: %s"), error);
 }

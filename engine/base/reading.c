@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/room.h"
+#include "base/words.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -35,7 +36,7 @@ static GBytes *read_all(int descriptor, guint64 expected, const char *path, GErr
         if (length == room) {
             room = length == 0 ? expected + 1 : length + MAX(length / 2, LEAST_GROWTH);
             room = MIN(room, SP_MAX_FILE_SIZE + 1);
-            if (!sp_require_room(room - length, "this file", (SpSource){ path, 0 }, error))
+            if (!sp_require_room(room - length, _("this file"), (SpSource){ path, 0 }, error))
                 return NULL;
             data = g_realloc(data, room);
         }
@@ -77,7 +78,7 @@ GBytes *sp_read_file(const char *path, GError **error)
     if (S_ISDIR(status.st_mode))
         return fail_to_read(path, g_strerror(EISDIR), error);
     if (!S_ISREG(status.st_mode))
-        return fail_to_read(path, "it is a pipe or a device, not a regular file", error);
+        return fail_to_read(path, _("it is a pipe or a device, not a regular file"), error);
     return open_and_read(path, O_NONBLOCK, (guint64)status.st_size, error);
 }
 

@@ -1,5 +1,6 @@
 #include "base/room.h"
 
+#include <inttypes.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 
@@ -34,7 +35,6 @@ bool sp_require_room(size_t size, const char *what, SpSource source, GError **er
 {
     return sp_has_room(size) ||
            sp_fail(error, SP_ERROR_SYSTEM, source,
-                   "there is not enough memory for %s; the program is limited to %" G_GUINT64_FORMAT
-                   " MiB",
+                   "there is not enough memory for %s; the program is limited to %" PRIu64 " MiB",
                    what, (guint64)find_cap() >> 20);
 }

@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "format/level_file.h"
 #include "format/placement_xml.h"
 #include "format/sax.h"
@@ -81,8 +82,10 @@ static bool is_directly_in(const Reader *reader, SpLayerKind kind)
 static bool require_parent(const Reader *reader, const char *name, SpLayerKind kind, GError **error)
 {
     return is_directly_in(reader, kind) ||
-           sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "<%s> belongs directly inside %s<%s>", name,
-                   kind == SP_LAYER_GROUP ? "<layout> or " : "", sp_layer_kind_name(kind));
+           sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
+                   kind == SP_LAYER_GROUP ? N_("<%s> belongs directly inside <layout> or <%s>")
+                                          : N_("<%s> belongs directly inside <%s>"),
+                   name, sp_layer_kind_name(kind));
 }
 
 static bool on_open(void *data, const char *name, const SpAttributes *attributes, int line,

@@ -1,5 +1,6 @@
 #include "format/sax.h"
 
+#include "base/words.h"
 #include "format/source.h"
 #include "format/xml_bounds.h"
 
@@ -262,20 +263,20 @@ static char *describe(const xmlError *report)
 
     if (report->code == XML_ERR_INVALID_ENCODING || strstr(message, "not proper UTF-8") != NULL)
         return g_strdup(
-            "this is not UTF-8; save the file as UTF-8, or name its encoding in the first line");
+            _("this is not UTF-8; save the file as UTF-8, or name its encoding in the first line"));
     if (report->code == XML_ERR_DOCUMENT_EMPTY)
-        return g_strdup("this is not XML, which starts with \"<\"");
+        return g_strdup(_("this is not XML, which starts with \"<\""));
     if (report->code == XML_ERR_TAG_NOT_FINISHED && report->str1 != NULL)
-        return g_strdup_printf("the file ends before the <%s> of line %d is closed", report->str1,
-                               report->int1);
+        return g_strdup_printf(_("the file ends before the <%s> of line %d is closed"),
+                               report->str1, report->int1);
     if (g_str_has_prefix(message, "xmlParseEntityRef: no name") ||
         report->code == XML_ERR_ENTITYREF_SEMICOL_MISSING)
-        return g_strdup("a bare \"&\" is not XML; write &amp;");
+        return g_strdup(_("a bare \"&\" is not XML; write &amp;"));
     if (g_str_has_prefix(message, "StartTag: invalid element name"))
         return g_strdup(
-            "a bare \"<\" is not XML; write &lt;, or put code inside <![CDATA[ ... ]]>");
-    return g_strconcat(
-        "this is not well-formed XML: ", g_strstrip(g_strdelimit(message, "\r\n", ' ')), NULL);
+            _("a bare \"<\" is not XML; write &lt;, or put code inside <![CDATA[ ... ]]>"));
+    return g_strdup_printf(_("this is not well-formed XML: %s"),
+                           g_strstrip(g_strdelimit(message, "\r\n", ' ')));
 }
 
 /* Keeps the first report. A prefix that nothing declares is no obstacle: it stays in the name. */

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/words.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -1,6 +1,7 @@
 #include "format/source.h"
 
 #include "base/room.h"
+#include "base/words.h"
 
 #include <string.h>
 
@@ -78,7 +79,7 @@ GBytes *sp_source_prepare(GBytes *bytes, const char *path, bool *is_utf8, GError
     /* Each way of tidying the text makes a copy. */
     bool is_plain =
         encoding == NULL && size > 0 && data[0] == '<' && memchr(data, '\n', size) != NULL;
-    if (!is_plain && !sp_require_room(2 * size, "this file", (SpSource){ path, 0 }, error))
+    if (!is_plain && !sp_require_room(2 * size, _("this file"), (SpSource){ path, 0 }, error))
         return NULL;
     if (encoding != NULL) {
         char *converted = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);

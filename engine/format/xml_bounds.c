@@ -2,6 +2,7 @@
 
 #include "base/reading.h"
 #include "base/room.h"
+#include "base/words.h"
 
 #include <string.h>
 
@@ -79,7 +80,7 @@ static bool spend(SpXmlBounds *bounds, gsize bytes, gsize copies, GError **error
     if (bounds->unchecked < BYTES_PER_LOOK)
         return true;
     bounds->unchecked = 0;
-    return sp_require_room(copies, "this file", SP_NOWHERE, error);
+    return sp_require_room(copies, _("this file"), SP_NOWHERE, error);
 }
 
 bool sp_xml_bounds_add_node(SpXmlBounds *bounds, gsize attributes, gsize value_bytes,

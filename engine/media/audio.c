@@ -1,6 +1,7 @@
 #include "media/audio.h"
 
 #include "base/room.h"
+#include "base/words.h"
 #include "media/assets.h"
 #include "media/subsystem.h"
 
@@ -137,7 +138,7 @@ static bool check_length(GBytes *bytes, const char *path, GError **error)
         return sp_fail(error, SP_ERROR_INPUT, source,
                        "the sound lasts %.0f seconds, but can last at most %d; play it as music",
                        seconds, LONGEST_SOUND);
-    return sp_require_room((size_t)(seconds * UNPACKING_BYTES), "this sound", source, error);
+    return sp_require_room((size_t)(seconds * UNPACKING_BYTES), _("this sound"), source, error);
 }
 
 static bool start_sound(SpAudio *audio, SpSound sound, GError **error)

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/room.h"
+#include "base/words.h"
 #include "media/pixel.h"
 #include "media/subsystem.h"
 
@@ -74,7 +75,7 @@ SpSurface *sp_surface_decode(GBytes *bytes, const char *path, GError **error)
     /* Two sets of pixels exist at a time, beside a copy of the file that grows by doubling. */
     size_t needed = 2 * ((size_t)header.width * header.height * sizeof(SpColor) + length);
     if (!sp_image_header_check(header, length, path, error) ||
-        !sp_require_room(needed, "this image", source, error))
+        !sp_require_room(needed, _("this image"), source, error))
         return NULL;
 
     bool is_png = header.is_png;

@@ -1,4 +1,5 @@
 /* Reads a Def's <animations>. */
+#include "base/words.h"
 #include "model/table_rows.h"
 #include "model/type_build.h"
 
@@ -27,46 +28,52 @@ typedef struct {
 #define FRAME_ROWS 4
 #define SP_RECORD Settings
 static const SpProperty animation_rows[] = {
-    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Animation",
-           .help = "What scripts and the animation property call it."),
-    SP_ROW(image, FILE, "", .group = "Animation", .help = "The sheet that holds the frames."),
-    SP_ROW(origin, POINT, "0,0", .unit = "pixels", .group = "Animation",
-           .help = "The pixel of a frame that lies at the object's position."),
-    SP_ROW(loop, BOOL, "true", .group = "Animation",
-           .help = "Starts again after the last frame, instead of staying on it."),
-    SP_ROW(box, BOX, "0 0 0 0", .unit = "pixels", .flags = SP_PROPERTY_ADVANCED, .group = "Motion",
-           .help = "Moves the object's box while this plays. The size must stay the same."),
-    SP_ROW(vx, NUMBER, "0", VELOCITY, .unit = "pixels/frame", .flags = SP_PROPERTY_ADVANCED,
-           .group = "Motion", .help = "If set, the object's speed the way it faces."),
-    SP_ROW(vy, NUMBER, "0", VELOCITY, .unit = "pixels/frame", .flags = SP_PROPERTY_ADVANCED,
-           .group = "Motion", .help = "If set, the object's speed downward."),
-    SP_ROW(ax, NUMBER, "0", VELOCITY, .unit = "pixels/frame²", .flags = SP_PROPERTY_ADVANCED,
-           .group = "Motion", .help = "If set, the object's acceleration the way it faces."),
-    SP_ROW(ay, NUMBER, "0", VELOCITY, .unit = "pixels/frame²", .flags = SP_PROPERTY_ADVANCED,
-           .group = "Motion", .help = "If set, the object's acceleration downward."),
-    SP_ROW(frames, INT, "1", SP_RANGE(1, MOST_FRAMES), .group = "Frames",
-           .help = "How many frames run to the right from the first."),
-    SP_ROW(columns, INT, "0", SP_RANGE(0, MOST_FRAMES), .group = "Frames",
-           .help = "Frames go on in the next row after this many; 0 keeps them in one row."),
-    SP_ROW(pad, INT, "0", SP_RANGE(0, 16384), .unit = "pixels", .group = "Frames",
-           .help = "The gap between one frame and the next."),
-    SP_ROW(at, POINT, "0,0", .unit = "pixels", .group = "Frames",
-           .help = "Where the frame, or the first of them, has its top left in the image."),
-    SP_ROW(size, POINT, "16,16", .unit = "pixels", .group = "Frames",
-           .help = "The width and height of a frame."),
-    SP_ROW(ticks, INT, "6", SP_RANGE(1, 1e9), .unit = "frames", .group = "Frames",
-           .help = "How long a frame shows."),
-    SP_ROW(offset, POINT, "0,0", .unit = "pixels", .flags = SP_PROPERTY_ADVANCED, .group = "Frames",
-           .help = "Draws a frame this far right and down, as when its empty border is cut off."),
+    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Animation"),
+           .help = N_("What scripts and the animation property call it.")),
+    SP_ROW(image, FILE, "", .group = N_("Animation"),
+           .help = N_("The sheet that holds the frames.")),
+    SP_ROW(origin, POINT, "0,0", .unit = N_("pixels"), .group = N_("Animation"),
+           .help = N_("The pixel of a frame that lies at the object's position.")),
+    SP_ROW(loop, BOOL, "true", .group = N_("Animation"),
+           .help = N_("Starts again after the last frame, instead of staying on it.")),
+    SP_ROW(box, BOX, "0 0 0 0", .unit = N_("pixels"), .flags = SP_PROPERTY_ADVANCED,
+           .group = N_("Motion"),
+           .help = N_("Moves the object's box while this plays. The size must stay the same.")),
+    SP_ROW(vx, NUMBER, "0", VELOCITY, .unit = N_("pixels/frame"), .flags = SP_PROPERTY_ADVANCED,
+           .group = N_("Motion"), .help = N_("If set, the object's speed the way it faces.")),
+    SP_ROW(vy, NUMBER, "0", VELOCITY, .unit = N_("pixels/frame"), .flags = SP_PROPERTY_ADVANCED,
+           .group = N_("Motion"), .help = N_("If set, the object's speed downward.")),
+    SP_ROW(ax, NUMBER, "0", VELOCITY, .unit = N_("pixels/frame²"), .flags = SP_PROPERTY_ADVANCED,
+           .group = N_("Motion"),
+           .help = N_("If set, the object's acceleration the way it faces.")),
+    SP_ROW(ay, NUMBER, "0", VELOCITY, .unit = N_("pixels/frame²"), .flags = SP_PROPERTY_ADVANCED,
+           .group = N_("Motion"), .help = N_("If set, the object's acceleration downward.")),
+    SP_ROW(frames, INT, "1", SP_RANGE(1, MOST_FRAMES), .group = N_("Frames"),
+           .help = N_("How many frames run to the right from the first.")),
+    SP_ROW(columns, INT, "0", SP_RANGE(0, MOST_FRAMES), .group = N_("Frames"),
+           .help = N_("Frames go on in the next row after this many; 0 keeps them in one row.")),
+    SP_ROW(pad, INT, "0", SP_RANGE(0, 16384), .unit = N_("pixels"), .group = N_("Frames"),
+           .help = N_("The gap between one frame and the next.")),
+    SP_ROW(at, POINT, "0,0", .unit = N_("pixels"), .group = N_("Frames"),
+           .help = N_("Where the frame, or the first of them, has its top left in the image.")),
+    SP_ROW(size, POINT, "16,16", .unit = N_("pixels"), .group = N_("Frames"),
+           .help = N_("The width and height of a frame.")),
+    SP_ROW(ticks, INT, "6", SP_RANGE(1, 1e9), .unit = N_("frames"), .group = N_("Frames"),
+           .help = N_("How long a frame shows.")),
+    SP_ROW(offset, POINT, "0,0", .unit = N_("pixels"), .flags = SP_PROPERTY_ADVANCED,
+           .group = N_("Frames"),
+           .help =
+               N_("Draws a frame this far right and down, as when its empty border is cut off.")),
 };
 #undef SP_RECORD
 
 #define SP_RECORD SpArea
 static const SpProperty area_rows[] = {
-    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Area",
-           .help = "Names its events: an area called sword sends overlap_sword."),
-    SP_ROW(box, BOX, "0 0 0 0", .unit = "pixels", .flags = SP_PROPERTY_REQUIRED, .group = "Area",
-           .help = "Its left, top, width and height, from the object's position."),
+    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Area"),
+           .help = N_("Names its events: an area called sword sends overlap_sword.")),
+    SP_ROW(box, BOX, "0 0 0 0", .unit = N_("pixels"), .flags = SP_PROPERTY_REQUIRED,
+           .group = N_("Area"),
+           .help = N_("Its left, top, width and height, from the object's position.")),
 };
 
 SpTable sp_animation_table(void)

@@ -1,5 +1,7 @@
 #include "model/board_values.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 #define SEPARATORS " \t\r\n,"
@@ -128,13 +130,13 @@ const char *sp_board_value_parse(SpValueType type, const char *text, int64_t *pa
 
     *packed = 0;
     if (type == SP_VALUE_SIDES && !parse_sides(type, text, packed))
-        return "is not one whole number from 0 to 65535, or four for the sides e, n, w and s";
+        return _("is not one whole number from 0 to 65535, or four for the sides e, n, w and s");
     if (type == SP_VALUE_SHAPES && !parse_sides(type, text, packed))
-        return "is not one of flat, left, right and round, or four for the sides e, n, w and s";
+        return _("is not one of flat, left, right and round, or four for the sides e, n, w and s");
     if (type == SP_VALUE_HEADINGS && !none && !parse_headings(text, packed))
-        return "is not a list of directions; use e, ne, n, nw, w, sw, s and se, or all, or none";
+        return _("is not a list of directions; use e, ne, n, nw, w, sw, s and se, or all, or none");
     if (type == SP_VALUE_WATCH && !none && !parse_watch(text, packed))
-        return "is not a list of cells; write each as x,y with whole numbers from -2 to 2";
+        return _("is not a list of cells; write each as x,y with whole numbers from -2 to 2");
     return NULL;
 }
 

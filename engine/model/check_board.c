@@ -1,5 +1,6 @@
 #include "model/check_board.h"
 
+#include "base/words.h"
 #include "model/measure.h"
 
 #include <math.h>
@@ -19,10 +20,11 @@ void sp_board_check_clear(SpBoardCheck *check)
 static void warn(SpChecker *checker, const Piece *piece, SpProblemKind kind, const char *fault)
 {
     const char *label = piece->properties.label;
-    SpProblem *problem = sp_problems_add(checker->problems, SP_SEVERITY_WARNING,
-                                         (SpSource){ piece->path, piece->placement->line },
-                                         "the %s \"%s\" %s", piece->placement->type,
-                                         *label != '\0' ? label : piece->placement->id, fault);
+    SpProblem *problem = sp_problems_add(
+        checker->problems, SP_SEVERITY_WARNING, (SpSource){ piece->path, piece->placement->line },
+        /* Translators: a Def, an object, and a fault such as "is in a solid tile". */
+        "the %s \"%s\" %s", piece->placement->type, *label != '\0' ? label : piece->placement->id,
+        fault);
 
     sp_checker_classify(problem, kind, NULL);
 }
@@ -47,7 +49,7 @@ static void check_clashes(SpBoardCheck *check, SpChecker *checker, const Piece *
             continue;
 
         g_autofree char *fault = g_strdup_printf(
-            "shares a cell and a collision layer with the %s \"%s\"; move or delete one of them",
+            _("shares a cell and a collision layer with the %s \"%s\"; move or delete one of them"),
             other->type, other->id);
         warn(checker, piece, SP_PROBLEM_OTHER, fault);
         return;
@@ -85,12 +87,12 @@ void sp_board_check_add(SpBoardCheck *check, SpChecker *checker, const SpWalls *
 
     if (!sp_box_contains((SpBox){ 0, 0, (double)level->width, (double)level->height }, at))
         warn(checker, &piece, SP_PROBLEM_OUTSIDE_LEVEL,
-             "is off the board; in a turn level x and y count cells");
+             _("is off the board; in a turn level x and y count cells"));
     else if (at.x != floor(at.x) || at.y != floor(at.y))
         warn(checker, &piece, SP_PROBLEM_INSIDE_WALL,
-             "is between cells; in a turn level x and y are whole numbers");
+             _("is between cells; in a turn level x and y are whole numbers"));
     else if (sp_walls_fill_cell(walls, (int)at.x, (int)at.y, piece.properties.solid_plane))
-        warn(checker, &piece, SP_PROBLEM_INSIDE_WALL, "is in a solid tile");
+        warn(checker, &piece, SP_PROBLEM_INSIDE_WALL, _("is in a solid tile"));
     else if (piece.properties.collision_layers != 0)
         check_clashes(check, checker, &piece);
 }

@@ -1,5 +1,7 @@
 #include "model/check_layout.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 void sp_check_position(SpChecker *checker, const SpWalls *walls, const SpPlacement *placement,
@@ -14,11 +16,10 @@ void sp_check_position(SpChecker *checker, const SpWalls *walls, const SpPlaceme
         (!outside && !sp_walls_hold(walls, properties)))
         return;
 
-    SpProblem *problem =
-        sp_problems_add(checker->problems, SP_SEVERITY_WARNING, (SpSource){ path, placement->line },
-                        "the %s \"%s\" is %s", placement->type,
-                        properties->label[0] != '\0' ? properties->label : placement->id,
-                        outside ? "outside the level" : "inside a wall");
+    SpProblem *problem = sp_problems_add(
+        checker->problems, SP_SEVERITY_WARNING, (SpSource){ path, placement->line },
+        outside ? N_("the %s \"%s\" is outside the level") : N_("the %s \"%s\" is inside a wall"),
+        placement->type, properties->label[0] != '\0' ? properties->label : placement->id);
     sp_checker_classify(problem, outside ? SP_PROBLEM_OUTSIDE_LEVEL : SP_PROBLEM_INSIDE_WALL, NULL);
 }
 

@@ -6,6 +6,8 @@
 #include "model/grid_table.h"
 #include "model/measure.h"
 
+#include <inttypes.h>
+
 struct SpLevelCheck {
     SpChecker checker;
     const char *path;
@@ -162,8 +164,8 @@ static void check_count(SpChecker *checker, const char *path, const GPtrArray *p
         sp_checker_classify(
             sp_problems_add(checker->problems, SP_SEVERITY_ERROR,
                             (SpSource){ path, checker->level->line },
-                            "the level has %" G_GINT64_FORMAT " objects, cameras included, but "
-                            "max_objects is %" G_GINT64_FORMAT "; raise it in %s",
+                            "the level has %" PRId64 " objects, cameras included, but "
+                            "max_objects is %" PRId64 "; raise it in %s",
                             placements->len + cameras, game->max_objects, SP_GAME_PATH),
             SP_PROBLEM_TOO_MANY_OBJECTS, NULL);
 }

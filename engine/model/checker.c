@@ -81,16 +81,16 @@ static char *explain_missing(SpChecker *checker, SpFileKind kind, const char *no
         if (strcmp(file->name, name) != 0)
             sp_suggestion_offer(&suggestion, file->name);
         else if (file->error != NULL)
-            return g_strdup_printf("the %s \"%s\" cannot be used until %s can be read", noun, name,
-                                   file->path);
+            return g_strdup_printf(_("the %s \"%s\" cannot be used until %s can be read"), noun,
+                                   name, file->path);
         else if (kind == SP_FILE_DEF)
-            return g_strdup_printf("the %s \"%s\" is in %s, which only its own zone or level "
-                                   "sees; move it to objects/",
+            return g_strdup_printf(_("the %s \"%s\" is in %s, which only its own zone or level "
+                                     "sees; move it to objects/"),
                                    noun, name, file->path);
     }
 
     g_autofree char *hint = sp_hint_text(&suggestion);
-    return g_strdup_printf("there is no %s \"%s\"%s", noun, name, hint);
+    return g_strdup_printf(_("there is no %s \"%s\"%s"), noun, name, hint);
 }
 
 static void report_missing(SpChecker *checker, SpFileKind kind, const char *noun, const char *name,
@@ -110,7 +110,7 @@ const SpType *sp_checker_find_type(SpChecker *checker, const char *id, SpSource 
 
     char *fault = g_hash_table_lookup(checker->type_faults, id);
     if (fault == NULL) {
-        fault = explain_missing(checker, SP_FILE_DEF, "Def", id);
+        fault = explain_missing(checker, SP_FILE_DEF, _("Def"), id);
         g_hash_table_insert(checker->type_faults, g_strdup(id), fault);
     }
     sp_checker_classify(sp_problems_add(checker->problems, SP_SEVERITY_ERROR, source, "%s", fault),
@@ -122,7 +122,7 @@ void sp_checker_tileset(SpChecker *checker, const char *id, SpSource source)
 {
     if (sp_catalog_find_tileset(checker->catalog, id) == NULL &&
         sp_catalog_find_damage(checker->catalog, SP_FILE_TILESET, id) == NULL)
-        report_missing(checker, SP_FILE_TILESET, "tileset", id, source);
+        report_missing(checker, SP_FILE_TILESET, _("tileset"), id, source);
 }
 
 /* Its text still shows, in the built-in font. */
@@ -132,7 +132,7 @@ static void check_font(SpChecker *checker, const char *id, SpSource source)
         sp_catalog_find_damage(checker->catalog, SP_FILE_FONT, id) != NULL)
         return;
 
-    g_autofree char *cause = explain_missing(checker, SP_FILE_FONT, "font", id);
+    g_autofree char *cause = explain_missing(checker, SP_FILE_FONT, _("font"), id);
     sp_problems_add(checker->problems, SP_SEVERITY_WARNING, source, "%s", cause);
 }
 
@@ -140,7 +140,8 @@ static char *find_file_fault(const SpProject *project, const char *path)
 {
     if (g_str_has_prefix(path, SP_BUILTIN_PREFIX)) {
         g_autoptr(GBytes) contents = sp_builtin_read(path);
-        return contents != NULL ? g_strdup("") : g_strdup_printf("the engine has no \"%s\"", path);
+        return contents != NULL ? g_strdup("")
+                                : g_strdup_printf(_("the engine has no \"%s\""), path);
     }
 
     g_autoptr(GError) error = NULL;
@@ -152,9 +153,9 @@ static char *find_file_fault(const SpProject *project, const char *path)
     if (g_file_test(full, G_FILE_TEST_IS_REGULAR))
         return sp_image_file_check(full, &error)
                    ? g_strdup("")
-                   : g_strdup_printf("\"%s\" cannot be shown: %s", path, sp_error_cause(error));
-    return g_strdup_printf("there is no file \"%s\"; a path starts at the project's folder, and "
-                           "uses /",
+                   : g_strdup_printf(_("\"%s\" cannot be shown: %s"), path, sp_error_cause(error));
+    return g_strdup_printf(_("there is no file \"%s\"; a path starts at the project's folder, and "
+                             "uses /"),
                            path);
 }
 
@@ -262,7 +263,7 @@ static void check_menu_items(SpChecker *checker, const char *items, SpSource sou
 
     for (guint i = 0; i < missing->len; i++) {
         g_autofree char *cause =
-            explain_missing(checker, SP_FILE_LEVEL, "level", missing->pdata[i]);
+            explain_missing(checker, SP_FILE_LEVEL, _("level"), missing->pdata[i]);
         sp_problems_add(checker->problems, SP_SEVERITY_WARNING, source,
                         "a menu's item leads nowhere: %s", cause);
     }
@@ -284,7 +285,7 @@ void sp_checker_value(SpChecker *checker, const SpType *type, const SpProperty *
         break;
     case SP_VALUE_LEVEL:
         if (sp_project_find_level(checker->project, value.text) == NULL)
-            report_missing(checker, SP_FILE_LEVEL, "level", value.text, source);
+            report_missing(checker, SP_FILE_LEVEL, _("level"), value.text, source);
         break;
     case SP_VALUE_TEXT:
         if (sp_is_menu_items(type, property))

@@ -1,5 +1,6 @@
 #include "model/font.h"
 
+#include "base/words.h"
 #include "model/reader.h"
 #include "model/table_rows.h"
 
@@ -17,14 +18,15 @@ typedef struct {
 
 #define SP_RECORD Described
 static const SpProperty glyph_rows[] = {
-    SP_ROW(character, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Glyph",
-           .help = "The one character that it shows."),
-    SP_ROW(source, BOX, "0 0 0 0", .unit = "pixels", .group = "Glyph",
-           .help = "Its part of the sheet. If unset, its cell."),
-    SP_ROW(offset, POINT, "0,0", .unit = "pixels", .group = "Glyph",
-           .help = "Shifts it when it is drawn."),
-    SP_ROW(width, INT, "0", SP_RANGE(0, SP_LARGEST_GLYPH), .unit = "pixels", .group = "Glyph",
-           .help = "The room that it takes in a line. If unset, that of its part of the sheet."),
+    SP_ROW(character, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Glyph"),
+           .help = N_("The one character that it shows.")),
+    SP_ROW(source, BOX, "0 0 0 0", .unit = N_("pixels"), .group = N_("Glyph"),
+           .help = N_("Its part of the sheet. If unset, its cell.")),
+    SP_ROW(offset, POINT, "0,0", .unit = N_("pixels"), .group = N_("Glyph"),
+           .help = N_("Shifts it when it is drawn.")),
+    SP_ROW(
+        width, INT, "0", SP_RANGE(0, SP_LARGEST_GLYPH), .unit = N_("pixels"), .group = N_("Glyph"),
+        .help = N_("The room that it takes in a line. If unset, that of its part of the sheet.")),
 };
 #undef SP_RECORD
 

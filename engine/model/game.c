@@ -1,5 +1,6 @@
 #include "model/game.h"
 
+#include "base/words.h"
 #include "model/table_rows.h"
 #include "model/variable.h"
 
@@ -7,33 +8,41 @@
 
 #define SP_RECORD SpGame
 static const SpProperty game_rows[] = {
-    SP_ROW(title, STRING, "", .group = "Game", .help = "The game's name, shown on its window."),
-    SP_ROW(start, LEVEL, "", .group = "Game",
-           .help = "The level that the game starts in. If unset, the first by name."),
-    SP_ROW(screen_width, INT, "320", SP_RANGE(1, 8192), .unit = "pixels", .group = "Screen",
-           .help = "How much of a level shows from side to side, before any scaling."),
-    SP_ROW(screen_height, INT, "224", SP_RANGE(2, 8192), .unit = "pixels", .group = "Screen",
-           .help = "How much of a level shows from top to bottom, before any scaling."),
-    SP_ROW(screens, INT, "1", SP_RANGE(1, 2), .group = "Screen",
-           .help = "With 2, the picture is split in two halves, each following its own player."),
-    SP_ROW(frame_rate, INT, "60", SP_RANGE(1, 1000), .unit = "frames/second", .group = "Engine",
-           .help = "How often the game steps. Speeds count per frame, so this changes its pace."),
-    SP_ROW(max_objects, INT, "4096", SP_RANGE(1, 524288), .group = "Engine",
-           .help = "The most objects that can exist at once, cameras included."),
+    SP_ROW(title, STRING, "", .group = N_("Game"),
+           .help = N_("The game's name, shown on its window.")),
+    SP_ROW(start, LEVEL, "", .group = N_("Game"),
+           .help = N_("The level that the game starts in. If unset, the first by name.")),
+    SP_ROW(screen_width, INT, "320", SP_RANGE(1, 8192), .unit = N_("pixels"), .group = N_("Screen"),
+           .help = N_("How much of a level shows from side to side, before any scaling.")),
+    SP_ROW(screen_height, INT, "224", SP_RANGE(2, 8192), .unit = N_("pixels"),
+           .group = N_("Screen"),
+           .help = N_("How much of a level shows from top to bottom, before any scaling.")),
+    SP_ROW(screens, INT, "1", SP_RANGE(1, 2), .group = N_("Screen"),
+           .help =
+               N_("With 2, the picture is split in two halves, each following its own player.")),
+    SP_ROW(frame_rate, INT, "60", SP_RANGE(1, 1000), .unit = N_("frames/second"),
+           .group = N_("Engine"),
+           .help =
+               N_("How often the game steps. Speeds count per frame, so this changes its pace.")),
+    SP_ROW(max_objects, INT, "4096", SP_RANGE(1, 524288), .group = N_("Engine"),
+           .help = N_("The most objects that can exist at once, cameras included.")),
 };
 #undef SP_RECORD
 
 #define SP_RECORD SpAction
 static const SpProperty action_rows[] = {
-    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Action",
-           .help = "What scripts call it. Naming a built-in action changes its keys."),
-    SP_NAMED_ROW("keys", keys[0], NAMES, "", .group = "Action",
-                 .help = "Player 1's keys, such as z, space or left_shift."),
-    SP_NAMED_ROW("keys2", keys[1], NAMES, "", .group = "Action", .help = "Player 2's keys."),
-    SP_NAMED_ROW("keys3", keys[2], NAMES, "", .group = "Action", .help = "Player 3's keys."),
-    SP_NAMED_ROW("keys4", keys[3], NAMES, "", .group = "Action", .help = "Player 4's keys."),
-    SP_ROW(buttons, NAMES, "", .group = "Action",
-           .help = "Buttons on each player's controller, such as a, x or leftshoulder."),
+    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Action"),
+           .help = N_("What scripts call it. Naming a built-in action changes its keys.")),
+    SP_NAMED_ROW("keys", keys[0], NAMES, "", .group = N_("Action"),
+                 .help = N_("Player 1's keys, such as z, space or left_shift.")),
+    SP_NAMED_ROW("keys2", keys[1], NAMES, "", .group = N_("Action"),
+                 .help = N_("Player 2's keys.")),
+    SP_NAMED_ROW("keys3", keys[2], NAMES, "", .group = N_("Action"),
+                 .help = N_("Player 3's keys.")),
+    SP_NAMED_ROW("keys4", keys[3], NAMES, "", .group = N_("Action"),
+                 .help = N_("Player 4's keys.")),
+    SP_ROW(buttons, NAMES, "", .group = N_("Action"),
+           .help = N_("Buttons on each player's controller, such as a, x or leftshoulder.")),
 };
 #undef SP_RECORD
 
@@ -43,10 +52,10 @@ typedef struct {
 
 #define SP_RECORD Category
 static const SpProperty category_rows[] = {
-    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Category",
-           .help = "The word that objects list in category and affects."),
-    SP_ROW(replaces, STRING, "", .group = "Category",
-           .help = "The built-in category that it renames. The old name still works."),
+    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Category"),
+           .help = N_("The word that objects list in category and affects.")),
+    SP_ROW(replaces, STRING, "", .group = N_("Category"),
+           .help = N_("The built-in category that it renames. The old name still works.")),
 };
 
 static const SpAction builtin_actions[SP_BUILTIN_ACTIONS] = {

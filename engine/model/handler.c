@@ -1,4 +1,5 @@
 /* Reads a Def's <on> elements. */
+#include "base/words.h"
 #include "model/table_rows.h"
 #include "model/type_build.h"
 
@@ -6,8 +7,8 @@
 
 #define SP_RECORD SpHandler
 static const SpProperty rows[] = {
-    SP_ROW(event, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Handler",
-           .help = "The event that runs it, in lower case. Your own events start with #."),
+    SP_ROW(event, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Handler"),
+           .help = N_("The event that runs it, in lower case. Your own events start with #.")),
 };
 
 SpTable sp_handler_table(void)

@@ -1,5 +1,7 @@
 #include "model/hint.h"
 
+#include "base/words.h"
+
 void sp_hint_offer_table(SpSuggestion *suggestion, SpTable table)
 {
     for (guint i = 0; i < table.count; i++)
@@ -18,5 +20,5 @@ char *sp_hint_text(const SpSuggestion *suggestion)
 {
     if (suggestion->best == NULL)
         return g_strdup("");
-    return g_strdup_printf("; did you mean \"%s\"?", suggestion->best);
+    return g_strdup_printf(_("; did you mean \"%s\"?"), suggestion->best);
 }

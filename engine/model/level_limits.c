@@ -1,5 +1,6 @@
 #include "model/level_limits.h"
 
+#include "base/words.h"
 #include "model/grid_table.h"
 
 static bool check(size_t amount, size_t most, const char *what, GError **error)
@@ -10,11 +11,12 @@ static bool check(size_t amount, size_t most, const char *what, GError **error)
 
 bool sp_level_amounts_check(SpLevelAmounts amounts, GError **error)
 {
-    return check(amounts.layers, SP_MAX_LAYERS, "layers", error) &&
-           check(amounts.group_depth, SP_MAX_GROUP_DEPTH, "groups inside one another", error) &&
-           check(amounts.placements, SP_MAX_PLACEMENTS, "objects", error) &&
+    return check(amounts.layers, SP_MAX_LAYERS, _("layers"), error) &&
+           check(amounts.group_depth, SP_MAX_GROUP_DEPTH, _("groups inside one another"), error) &&
+           check(amounts.placements, SP_MAX_PLACEMENTS, _("objects"), error) &&
            check(amounts.blocks, SP_MAX_BLOCKS,
-                 "blocks of 32 by 32 cells with tiles in them, in all its layers together", error);
+                 _("blocks of 32 by 32 cells with tiles in them, in all its layers together"),
+                 error);
 }
 
 size_t sp_layer_group_depth(const SpLayer *layer)

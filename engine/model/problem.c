@@ -1,5 +1,7 @@
 #include "model/problem.h"
 
+#include "base/words.h"
+
 static void clear_problem(void *data)
 {
     SpProblem *problem = data;
@@ -39,7 +41,7 @@ SpProblem *sp_problems_add(SpProblems *problems, SpSeverity severity, SpSource s
 
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    g_autofree char *words = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
     char *cause = g_utf8_make_valid(words, -1); /* as in sp_fail */
 

@@ -1,4 +1,5 @@
 #include "base/room.h"
+#include "base/words.h"
 #include "model/grid_table.h"
 #include "model/rows.h"
 
@@ -149,7 +150,7 @@ static const char *read_run(const SpRowReader *reader, const char **cursor, guin
                             SpCell *cell)
 {
     const char *malformed =
-        "is not a cell; write - for none, a12 for a tile, a12h to flip it, or 5*a12 for a run";
+        _("is not a cell; write - for none, a12 for a tile, a12h to flip it, or 5*a12 for a run");
 
     *count = 1;
     *cell = 0;
@@ -169,9 +170,9 @@ static const char *read_run(const SpRowReader *reader, const char **cursor, guin
         guint sheet = find_sheet(reader, alias, length);
         guint number = read_digits(cursor);
         if (sheet == 0)
-            return "has an alias that no <use> declares; add <use tileset=\"...\" as=\"...\"/>";
+            return _("has an alias that no <use> declares; add <use tileset=\"...\" as=\"...\"/>");
         if (number > SP_MAX_TILE_NUMBER)
-            return "has too high a tile number; the highest is 2097151";
+            return _("has too high a tile number; the highest is 2097151");
         *cell = sp_cell_make(sheet, number, read_flips(cursor));
     }
     return **cursor == '\0' || g_ascii_isspace(**cursor) ? NULL : malformed;
@@ -206,7 +207,7 @@ static bool open_strip(SpRowReader *reader, Cursor *cursor, GError **error)
 
     if (grid->chunks[sp_grid_chunk_index(grid, left, cursor->y)] == NULL &&
         reader->blocks++ % BLOCKS_PER_LOOK == 0 &&
-        !sp_require_room(0, "these tiles", SP_NOWHERE, error))
+        !sp_require_room(0, _("these tiles"), SP_NOWHERE, error))
         return false;
     cursor->strip = sp_grid_own_cells(grid, left, cursor->y);
     cursor->strip_end = MIN(left + SP_CHUNK_SIDE, grid->width);

@@ -4,6 +4,8 @@
 
 #include "model/value.h"
 
+#include "base/words.h"
+
 #include <math.h>
 
 /* A row named after its field: SP_ROW(loop, BOOL, "true", .help = "..."). */

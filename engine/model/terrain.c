@@ -1,5 +1,6 @@
 #include "model/terrain.h"
 
+#include "base/words.h"
 #include "model/grid.h"
 #include "model/table_rows.h"
 
@@ -7,31 +8,32 @@
 
 #define SP_RECORD SpTerrainSet
 static const SpProperty set_rows[] = {
-    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Terrain set",
-           .help = "Its name, which no other set of the tileset has."),
-    SP_ROW(kind, ENUM, "blob", SP_CHOICES("edges", "blob", "corners"), .group = "Terrain set",
-           .help = "What must match between tiles: their sides, sides and corners, or corners."),
+    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Terrain set"),
+           .help = N_("Its name, which no other set of the tileset has.")),
+    SP_ROW(kind, ENUM, "blob", SP_CHOICES("edges", "blob", "corners"), .group = N_("Terrain set"),
+           .help =
+               N_("What must match between tiles: their sides, sides and corners, or corners.")),
 };
 #undef SP_RECORD
 
 #define SP_RECORD SpTerrain
 static const SpProperty terrain_rows[] = {
-    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Terrain",
-           .help = "Its name, which no other terrain of the set has."),
-    SP_ROW(color, COLOR, "#33d17a", .group = "Terrain", .help = "Marks it in the editor."),
-    SP_ROW(icon, INT, "-1", SP_RANGE(-1, SP_MAX_TILE_NUMBER), .group = "Terrain",
-           .help = "The tile that stands for it. If -1, the tile that shows most of it."),
+    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Terrain"),
+           .help = N_("Its name, which no other terrain of the set has.")),
+    SP_ROW(color, COLOR, "#33d17a", .group = N_("Terrain"), .help = N_("Marks it in the editor.")),
+    SP_ROW(icon, INT, "-1", SP_RANGE(-1, SP_MAX_TILE_NUMBER), .group = N_("Terrain"),
+           .help = N_("The tile that stands for it. If -1, the tile that shows most of it.")),
 };
 #undef SP_RECORD
 
 #define SP_RECORD SpTerrainTile
 #define SPOT_ROW(name, spot)                                                                       \
-    SP_NAMED_ROW(name, names[spot], STRING, "", .group = "Tile",                                   \
-                 .help = "The terrain at this part of the tile.")
+    SP_NAMED_ROW(name, names[spot], STRING, "", .group = N_("Tile"),                               \
+                 .help = N_("The terrain at this part of the tile."))
 /* The spots follow the number, in the order of SpTerrainSpot. */
 static const SpProperty tile_rows[] = {
     SP_ROW(number, INT, "0", SP_RANGE(0, SP_MAX_TILE_NUMBER), .flags = SP_PROPERTY_REQUIRED,
-           .group = "Tile", .help = "The tile that is described."),
+           .group = N_("Tile"), .help = N_("The tile that is described.")),
     SPOT_ROW("top", SP_SPOT_TOP),
     SPOT_ROW("top_right", SP_SPOT_TOP_RIGHT),
     SPOT_ROW("right", SP_SPOT_RIGHT),

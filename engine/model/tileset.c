@@ -1,5 +1,6 @@
 #include "model/tileset.h"
 
+#include "base/words.h"
 #include "model/reader.h"
 #include "model/table_rows.h"
 #include "model/tile_geometry.h"
@@ -11,48 +12,52 @@
 
 #define SP_RECORD SpTileset
 static const SpProperty tileset_rows[] = {
-    SP_ROW(image, FILE, "", .group = "Tileset",
-           .help = "The sheet that the tiles are cut from. Unset if each has its own image."),
-    SP_ROW(tile_width, INT, "16", SP_RANGE(1, LARGEST_TILE), .unit = "pixels", .group = "Tileset",
-           .help = "The width of one tile."),
-    SP_ROW(tile_height, INT, "16", SP_RANGE(1, LARGEST_TILE), .unit = "pixels", .group = "Tileset",
-           .help = "The height of one tile."),
-    SP_ROW(margin, INT, "0", SP_RANGE(0, LARGEST_TILE), .unit = "pixels", .group = "Tileset",
-           .help = "The border between the sheet's edge and its first tiles."),
-    SP_ROW(spacing, INT, "0", SP_RANGE(0, LARGEST_TILE), .unit = "pixels", .group = "Tileset",
-           .help = "The gap between one tile and the next."),
-    SP_ROW(offset, POINT, "0,0", .unit = "pixels", .flags = SP_PROPERTY_ADVANCED,
-           .group = "Tileset", .help = "Shifts every tile when it is drawn."),
+    SP_ROW(image, FILE, "", .group = N_("Tileset"),
+           .help = N_("The sheet that the tiles are cut from. Unset if each has its own image.")),
+    SP_ROW(tile_width, INT, "16", SP_RANGE(1, LARGEST_TILE), .unit = N_("pixels"),
+           .group = N_("Tileset"), .help = N_("The width of one tile.")),
+    SP_ROW(tile_height, INT, "16", SP_RANGE(1, LARGEST_TILE), .unit = N_("pixels"),
+           .group = N_("Tileset"), .help = N_("The height of one tile.")),
+    SP_ROW(margin, INT, "0", SP_RANGE(0, LARGEST_TILE), .unit = N_("pixels"),
+           .group = N_("Tileset"),
+           .help = N_("The border between the sheet's edge and its first tiles.")),
+    SP_ROW(spacing, INT, "0", SP_RANGE(0, LARGEST_TILE), .unit = N_("pixels"),
+           .group = N_("Tileset"), .help = N_("The gap between one tile and the next.")),
+    SP_ROW(offset, POINT, "0,0", .unit = N_("pixels"), .flags = SP_PROPERTY_ADVANCED,
+           .group = N_("Tileset"), .help = N_("Shifts every tile when it is drawn.")),
 };
 #undef SP_RECORD
 
 #define SP_RECORD SpTile
 static const SpProperty tile_rows[] = {
     SP_ROW(number, INT, "0", SP_RANGE(0, SP_MAX_TILE_NUMBER), .flags = SP_PROPERTY_REQUIRED,
-           .group = "Tile", .help = "Its place in the sheet: 1000 times its row plus its column."),
+           .group = N_("Tile"),
+           .help = N_("Its place in the sheet: 1000 times its row plus its column.")),
     SP_ROW(collision, ENUM, "none", SP_CHOICES("none", "solid", "platform", "slope"),
-           .group = "Tile",
-           .help = "What it stops: nothing, everything, only what falls on it, or as a slope."),
-    SP_NAMED_ROW("heights", heights_text, NAMES, "", .unit = "pixels", .group = "Tile",
-                 .help = "A slope's height at two or more even steps from its left edge to its "
-                         "right. If unset, it rises from corner to corner."),
-    SP_ROW(probability, NUMBER, "1", SP_RANGE(0, INFINITY), .group = "Tile",
-           .help = "How often random painting picks it, compared with the others."),
-    SP_ROW(tags, NAMES, "", .group = "Tile",
-           .help = "Words that say what it is, such as ladder or water, separated by spaces."),
-    SP_ROW(image, FILE, "", .flags = SP_PROPERTY_ADVANCED, .group = "Tile",
-           .help = "An image of its own, in place of its cell of the sheet."),
-    SP_ROW(source, BOX, "0 0 0 0", .unit = "pixels", .flags = SP_PROPERTY_ADVANCED, .group = "Tile",
-           .help = "The part of its own image to show. If unset, one tile's size at the top left."),
+           .group = N_("Tile"),
+           .help = N_("What it stops: nothing, everything, only what falls on it, or as a slope.")),
+    SP_NAMED_ROW("heights", heights_text, NAMES, "", .unit = N_("pixels"), .group = N_("Tile"),
+                 .help = N_("A slope's height at two or more even steps from its left edge to its "
+                            "right. If unset, it rises from corner to corner.")),
+    SP_ROW(probability, NUMBER, "1", SP_RANGE(0, INFINITY), .group = N_("Tile"),
+           .help = N_("How often random painting picks it, compared with the others.")),
+    SP_ROW(tags, NAMES, "", .group = N_("Tile"),
+           .help = N_("Words that say what it is, such as ladder or water, separated by spaces.")),
+    SP_ROW(image, FILE, "", .flags = SP_PROPERTY_ADVANCED, .group = N_("Tile"),
+           .help = N_("An image of its own, in place of its cell of the sheet.")),
+    SP_ROW(source, BOX, "0 0 0 0", .unit = N_("pixels"), .flags = SP_PROPERTY_ADVANCED,
+           .group = N_("Tile"),
+           .help =
+               N_("The part of its own image to show. If unset, one tile's size at the top left.")),
 };
 #undef SP_RECORD
 
 #define SP_RECORD SpTileFrame
 static const SpProperty frame_rows[] = {
     SP_ROW(number, INT, "0", SP_RANGE(0, SP_MAX_TILE_NUMBER), .flags = SP_PROPERTY_REQUIRED,
-           .group = "Frame", .help = "The tile to show."),
-    SP_ROW(ticks, INT, "6", SP_RANGE(1, 1e9), .unit = "frames", .group = "Frame",
-           .help = "How long it shows."),
+           .group = N_("Frame"), .help = N_("The tile to show.")),
+    SP_ROW(ticks, INT, "6", SP_RANGE(1, 1e9), .unit = N_("frames"), .group = N_("Frame"),
+           .help = N_("How long it shows.")),
 };
 
 SpTable sp_tileset_table(void)

@@ -1,5 +1,6 @@
 #include "model/type_build.h"
 
+#include "base/words.h"
 #include "model/hint.h"
 #include "model/table_rows.h"
 #include "model/variable.h"
@@ -12,8 +13,8 @@ typedef struct {
 
 #define SP_RECORD DefSettings
 static const SpProperty def_rows[] = {
-    SP_ROW(prototype, TYPE, "", .group = "Def",
-           .help = "The Def whose defaults, variables, animations and handlers it inherits."),
+    SP_ROW(prototype, TYPE, "", .group = N_("Def"),
+           .help = N_("The Def whose defaults, variables, animations and handlers it inherits.")),
 };
 
 SpTable sp_def_table(void)

@@ -1,4 +1,5 @@
 /* Reads a Def's <tiles>. */
+#include "base/words.h"
 #include "model/rows.h"
 #include "model/table_rows.h"
 #include "model/type_build.h"
@@ -9,14 +10,14 @@ typedef struct {
 
 #define SP_RECORD Settings
 static const SpProperty rows[] = {
-    SP_ROW(width, INT, "1", SP_RANGE(1, 4096), .unit = "tiles", .group = "Tiles",
-           .help = "How many tiles it is across."),
-    SP_ROW(height, INT, "1", SP_RANGE(1, 4096), .unit = "tiles", .group = "Tiles",
-           .help = "How many tiles it is from top to bottom."),
-    SP_ROW(tile_width, INT, "16", SP_RANGE(1, 16384), .unit = "pixels", .group = "Tiles",
-           .help = "The width of one cell."),
-    SP_ROW(tile_height, INT, "16", SP_RANGE(1, 16384), .unit = "pixels", .group = "Tiles",
-           .help = "The height of one cell."),
+    SP_ROW(width, INT, "1", SP_RANGE(1, 4096), .unit = N_("tiles"), .group = N_("Tiles"),
+           .help = N_("How many tiles it is across.")),
+    SP_ROW(height, INT, "1", SP_RANGE(1, 4096), .unit = N_("tiles"), .group = N_("Tiles"),
+           .help = N_("How many tiles it is from top to bottom.")),
+    SP_ROW(tile_width, INT, "16", SP_RANGE(1, 16384), .unit = N_("pixels"), .group = N_("Tiles"),
+           .help = N_("The width of one cell.")),
+    SP_ROW(tile_height, INT, "16", SP_RANGE(1, 16384), .unit = N_("pixels"), .group = N_("Tiles"),
+           .help = N_("The height of one cell.")),
 };
 
 SpTable sp_type_tiles_table(void)

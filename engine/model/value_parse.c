@@ -1,5 +1,6 @@
 /* Reads values from text, and explains the ones that it cannot read. */
 #include "base/text.h"
+#include "base/words.h"
 #include "model/board_values.h"
 #include "model/grid.h"
 #include "model/hint.h"
@@ -28,6 +29,7 @@ static bool refuse(const SpProperty *property, const char *text, GError **error,
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     glong length = g_utf8_strlen(valid, -1);
     g_autofree char *quote = g_utf8_substring(valid, 0, MIN(length, LONGEST_QUOTE));
+    /* Translators: a property, its value, and a reason such as "is neither true nor false". */
     return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "%s=\"%s%s\" %s", property->name,
                    g_strdelimit(quote, "\n\r", ' '), length > LONGEST_QUOTE ? "..." : "", reason);
 }
@@ -144,10 +146,10 @@ static bool read_number(const SpProperty *property, const char *text, double *nu
         return true;
     if (strchr(text, ',') != NULL)
         return refuse(property, text, error,
-                      "has a comma; write a fraction with a point, as in 1.5, and do not "
-                      "group thousands");
-    return refuse(property, text, error, "is not a number; write one such as %s",
-                  property->type == SP_VALUE_INT ? "3" : "3 or 0.5");
+                      _("has a comma; write a fraction with a point, as in 1.5, and do not "
+                        "group thousands"));
+    return refuse(property, text, error, _("is not a number; write one such as %s"),
+                  property->type == SP_VALUE_INT ? "3" : _("3 or 0.5"));
 }
 
 static bool check_range(const SpProperty *property, const char *text, double number, GError **error)
@@ -155,10 +157,10 @@ static bool check_range(const SpProperty *property, const char *text, double num
     char bound[SP_NUMBER_TEXT_SIZE];
 
     if (number < property->minimum)
-        return refuse(property, text, error, "is too small; the least is %s",
+        return refuse(property, text, error, _("is too small; the least is %s"),
                       sp_number_format(property->minimum, bound));
     if (number > property->maximum)
-        return refuse(property, text, error, "is too large; the most is %s",
+        return refuse(property, text, error, _("is too large; the most is %s"),
                       sp_number_format(property->maximum, bound));
     return true;
 }
@@ -177,10 +179,10 @@ static bool parse_integer(const SpProperty *property, const char *text, int64_t 
     if (!read_number(property, text, &number, error) || !check_range(property, text, number, error))
         return false;
     if (fabs(number) >= 0x1p63)
-        return refuse(property, text, error, "has too many digits for a whole number");
+        return refuse(property, text, error, _("has too many digits for a whole number"));
     *integer = (int64_t)number;
     if ((double)*integer != number)
-        return refuse(property, text, error, "is not a whole number; leave out the fraction");
+        return refuse(property, text, error, _("is not a whole number; leave out the fraction"));
     return true;
 }
 
@@ -194,7 +196,7 @@ static bool parse_flag(const SpProperty *property, const char *text, bool *flag,
             return true;
         }
     }
-    return refuse(property, text, error, "is neither true nor false");
+    return refuse(property, text, error, _("is neither true nor false"));
 }
 
 /* Case matters only between choices that differ in nothing else. */
@@ -226,7 +228,7 @@ static bool parse_choice(const SpProperty *property, const char *word, int *choi
         sp_suggestion_offer(&suggestion, property->choices[i]);
     g_autofree char *hint = sp_hint_text(&suggestion);
     g_autofree char *choices = g_strjoinv(", ", (char **)property->choices);
-    return refuse(property, word, error, "is not one of: %s%s", choices, hint);
+    return refuse(property, word, error, _("is not one of: %s%s"), choices, hint);
 }
 
 static bool parse_flags(const SpProperty *property, const char *text, int64_t *flags,
@@ -256,7 +258,7 @@ static bool parse_color(const SpProperty *property, const char *text, SpColor *c
     size_t count = strspn(digits, "0123456789abcdefABCDEF");
 
     if (digits[count] != '\0' || (count != 3 && count != 6 && count != 8))
-        return refuse(property, text, error, "is not a color; write #rgb, #rrggbb or #rrggbbaa");
+        return refuse(property, text, error, _("is not a color; write #rgb, #rrggbb or #rrggbbaa"));
 
     uint32_t bits = 0;
     for (size_t i = 0; i < count; i++) {
@@ -275,7 +277,7 @@ static bool parse_point(const SpProperty *property, const char *text, SpPoint *p
     if (sp_points_next(&cursor, point) && is_at_end(cursor))
         return true;
     return refuse(property, text, error,
-                  "is not a point; write x,y with numbers of at most a billion, as in 16,-8");
+                  _("is not a point; write x,y with numbers of at most a billion, as in 16,-8"));
 }
 
 static bool check_points(const SpProperty *property, const char *text, GError **error)
@@ -286,8 +288,8 @@ static bool check_points(const SpProperty *property, const char *text, GError **
     while (!is_at_end(cursor)) {
         if (!sp_points_next(&cursor, &point))
             return refuse(property, text, error,
-                          "is not a list of points; write each as x,y with numbers of at most "
-                          "a billion, as in 0,0 64,-16");
+                          _("is not a list of points; write each as x,y with numbers of at most "
+                            "a billion, as in 0,0 64,-16"));
     }
     return true;
 }
@@ -299,10 +301,10 @@ static bool parse_box(const SpProperty *property, const char *text, SpBox *box, 
 
     if (!scan_coordinates(&cursor, numbers, 4) || !is_at_end(cursor))
         return refuse(property, text, error,
-                      "is not a box; write left, top, width and height with numbers of at most "
-                      "a billion, as in -8 -16 16 16");
+                      _("is not a box; write left, top, width and height with numbers of at most "
+                        "a billion, as in -8 -16 16 16"));
     if (numbers[2] < 0 || numbers[3] < 0)
-        return refuse(property, text, error, "has a negative width or height; the least is 0");
+        return refuse(property, text, error, _("has a negative width or height; the least is 0"));
     *box = (SpBox){ numbers[0], numbers[1], numbers[2], numbers[3] };
     return true;
 }
@@ -334,7 +336,7 @@ static bool check_tile(const SpProperty *property, const char *text, GError **er
     if (text[0] == '\0' || sp_tile_name_split(text, &length, &number))
         return true;
     return refuse(property, text, error,
-                  "is not a tile; write a tileset and a tile's number, as in \"moss 3002\"");
+                  _("is not a tile; write a tileset and a tile's number, as in \"moss 3002\""));
 }
 
 static bool check_characters(const SpProperty *property, const char *text, GError **error)

@@ -1,5 +1,6 @@
 #include "model/variable.h"
 
+#include "base/words.h"
 #include "model/properties.h"
 #include "model/table_rows.h"
 
@@ -15,23 +16,23 @@ typedef struct {
 
 #define SP_RECORD Declaration
 static const SpProperty rows[] = {
-    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = "Variable",
-           .help = "Its name in files, forms and scripts: lower-case letters, digits and _."),
+    SP_ROW(name, STRING, "", .flags = SP_PROPERTY_REQUIRED, .group = N_("Variable"),
+           .help = N_("Its name in files, forms and scripts: lower-case letters, digits and _.")),
     SP_ROW(type, ENUM, "number",
            SP_CHOICES("int", "number", "bool", "string", "text", "enum", "flags", "color", "point",
                       "points", "object", "type", "level", "file"),
-           .group = "Variable", .help = "The kind of value that it holds."),
-    SP_NAMED_ROW("default", default_text, TEXT, "", .group = "Variable",
-                 .help = "Its value wherever nothing sets another."),
-    SP_NAMED_ROW("min", minimum, NUMBER, "", SP_RANGE(-INFINITY, INFINITY), .group = "Variable",
-                 .help = "The least value of an int or a number; no limit if unset."),
-    SP_NAMED_ROW("max", maximum, NUMBER, "", SP_RANGE(-INFINITY, INFINITY), .group = "Variable",
-                 .help = "The greatest value of an int or a number; no limit if unset."),
-    SP_ROW(choices, NAMES, "", .group = "Variable",
-           .help = "The names that an enum or flags can take, separated by spaces."),
-    SP_ROW(help, TEXT, "", .group = "Variable", .help = "What forms say about it."),
-    SP_ROW(source_name, STRING, "", .flags = SP_PROPERTY_ADVANCED, .group = "Variable",
-           .help = "Its name in the file that it was imported from."),
+           .group = N_("Variable"), .help = N_("The kind of value that it holds.")),
+    SP_NAMED_ROW("default", default_text, TEXT, "", .group = N_("Variable"),
+                 .help = N_("Its value wherever nothing sets another.")),
+    SP_NAMED_ROW("min", minimum, NUMBER, "", SP_RANGE(-INFINITY, INFINITY), .group = N_("Variable"),
+                 .help = N_("The least value of an int or a number; no limit if unset.")),
+    SP_NAMED_ROW("max", maximum, NUMBER, "", SP_RANGE(-INFINITY, INFINITY), .group = N_("Variable"),
+                 .help = N_("The greatest value of an int or a number; no limit if unset.")),
+    SP_ROW(choices, NAMES, "", .group = N_("Variable"),
+           .help = N_("The names that an enum or flags can take, separated by spaces.")),
+    SP_ROW(help, TEXT, "", .group = N_("Variable"), .help = N_("What forms say about it.")),
+    SP_ROW(source_name, STRING, "", .flags = SP_PROPERTY_ADVANCED, .group = N_("Variable"),
+           .help = N_("Its name in the file that it was imported from.")),
 };
 
 SpTable sp_variable_table(void)
@@ -129,7 +130,7 @@ static SpProperty *declare(const SpReader *reader, const SpElement *element,
         *variable = (SpProperty){ .name = g_intern_string(declaration->name),
                                   .type = declaration->type,
                                   SP_RANGE(-INFINITY, INFINITY),
-                                  .group = "Variables",
+                                  .group = N_("Variables"),
                                   .help = "",
                                   .flags = SP_PROPERTY_VARIABLE };
     if (isfinite(declaration->minimum))

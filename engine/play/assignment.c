@@ -1,5 +1,6 @@
 #include "play/assignment.h"
 
+#include "base/words.h"
 #include "format/project_files.h"
 #include "model/hint.h"
 #include "play/level_choice.h"
@@ -14,10 +15,10 @@ static bool refuse_name(const SpGame *game, const char *name, GError **error)
     sp_hint_offer_variables(&suggestion, game->variables);
     for (guint i = 0; i < game->variables->len; i++) {
         const SpProperty *variable = game->variables->pdata[i];
-        g_string_append_printf(advice, "%s%s", i == 0 ? "; it has " : ", ", variable->name);
+        g_string_append_printf(advice, i == 0 ? _("; it has %s") : ", %s", variable->name);
     }
     if (advice->len == 0)
-        g_string_assign(advice, "; declare it in game.xml");
+        g_string_assign(advice, _("; declare it in game.xml"));
 
     g_autofree char *hint = sp_hint_text(&suggestion);
     return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "the game has no variable \"%s\"%s", name,

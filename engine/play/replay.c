@@ -1,9 +1,11 @@
 #include "play/replay.h"
 
+#include "base/words.h"
 #include "play/live_input.h"
 #include "world/lifecycle.h"
 #include "world/world.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #define FIRST_INTERVAL 5
@@ -136,32 +138,32 @@ static int64_t find_departure(const SpReplay *replay, const SpReplay *take)
     return -1;
 }
 
+/* Translators: each %s is a moment, such as "at frame 90" or "after 12 keys". */
 static const struct {
     const char *does, *should;
 } verbs[] = {
-    [SP_RESULT_PLAYING] = { "is still playing", "be playing" },
-    [SP_RESULT_WON] = { "wins", "win" },
-    [SP_RESULT_LOST] = { "loses", "lose" },
-    [SP_RESULT_LEFT] = { "leaves the level", "leave the level" },
-    [SP_RESULT_ERROR] = { "stops with an error", "stop with an error" },
+    [SP_RESULT_PLAYING] = { N_("is still playing %s"), N_("should be playing %s") },
+    [SP_RESULT_WON] = { N_("wins %s"), N_("should win %s") },
+    [SP_RESULT_LOST] = { N_("loses %s"), N_("should lose %s") },
+    [SP_RESULT_LEFT] = { N_("leaves the level %s"), N_("should leave the level %s") },
+    [SP_RESULT_ERROR] = { N_("stops with an error %s"), N_("should stop with an error %s") },
 };
 
 static char *describe_moment(SpOutcome outcome)
 {
     if (outcome.level != NULL)
-        return g_strdup_printf("in \"%s\" at frame %" G_GINT64_FORMAT, outcome.level,
-                               outcome.frame);
+        return g_strdup_printf(_("in \"%s\" at frame %" PRId64), outcome.level, outcome.frame);
     if (!outcome.on_board)
-        return g_strdup_printf("at frame %" G_GINT64_FORMAT, outcome.frame);
-    return g_strdup_printf("after %" G_GINT64_FORMAT " %s", outcome.frame,
-                           outcome.frame == 1 ? "key" : "keys");
+        return g_strdup_printf(_("at frame %" PRId64), outcome.frame);
+    return g_strdup_printf(P_("after %" PRId64 " key", "after %" PRId64 " keys", outcome.frame),
+                           outcome.frame);
 }
 
 char *sp_outcome_describe(SpOutcome outcome)
 {
     g_autofree char *moment = describe_moment(outcome);
 
-    return g_strdup_printf("%s %s", verbs[outcome.result].does, moment);
+    return g_strdup_printf(_(verbs[outcome.result].does), moment);
 }
 
 static void append_failure(GString *text, const GError *failure)
@@ -184,16 +186,22 @@ bool sp_replay_judge(const SpReplay *replay, const SpReplay *take, SpProblems *p
 
     int64_t departure = has_failed ? -1 : find_departure(replay, take);
     g_autofree char *happened = sp_outcome_describe(take->outcome);
-    g_autoptr(GString) text = g_string_new("the replay ");
+    g_autoptr(GString) text = g_string_new(NULL);
 
     wanted.on_board = take->outcome.on_board;
     g_autofree char *moment = describe_moment(wanted);
-    if (departure >= 0)
-        g_string_append_printf(text, "leaves its path by %s %" G_GINT64_FORMAT ": it ",
-                               wanted.on_board ? "key" : "frame", departure);
-    if (!has_failed)
-        g_string_append_printf(text, "should %s %s, but ", verbs[wanted.result].should, moment);
-    g_string_append(text, happened);
+    g_autofree char *should = g_strdup_printf(_(verbs[wanted.result].should), moment);
+    /* Translators: as in "the replay should win at frame 90, but loses at frame 80". */
+    if (has_failed)
+        g_string_printf(text, _("the replay %s"), happened);
+    else if (departure < 0)
+        g_string_printf(text, _("the replay %s, but %s"), should, happened);
+    else
+        g_string_printf(text,
+                        wanted.on_board
+                            ? _("the replay leaves its path by key %" PRId64 ": it %s, but %s")
+                            : _("the replay leaves its path by frame %" PRId64 ": it %s, but %s"),
+                        departure, should, happened);
     if (take->failure != NULL)
         append_failure(text, take->failure);
 

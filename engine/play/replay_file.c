@@ -6,6 +6,7 @@
 #include "play/slot_file.h"
 #include "world/values.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define LINE_WIDTH 80
@@ -23,9 +24,8 @@ static bool read_number(const SpReader *reader, const SpElement *element, const 
     if (g_ascii_string_to_unsigned(bare, 10, least, most, number, NULL))
         return true;
     sp_reader_error(reader, element,
-                    "%s must be a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT
-                    ", not \"%s\"",
-                    name, least, most, bare);
+                    "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
+                    least, most, bare);
     return false;
 }
 
@@ -163,13 +163,12 @@ static void check_length(const SpReader *reader, const SpElement *root, const Sp
     for (guint i = 0; i < replay->keys->len; i++)
         frames += g_array_index(replay->keys, SpKeyRun, i).frames;
     if (frames > SP_REPLAY_MAX_FRAMES)
-        sp_reader_error(reader, root, "a replay holds at most %" G_GINT64_FORMAT " frames of keys",
+        sp_reader_error(reader, root, "a replay holds at most %" PRId64 " frames of keys",
                         SP_REPLAY_MAX_FRAMES);
     else if (frames < outcome.frame ||
              (frames > outcome.frame && outcome.result == SP_RESULT_PLAYING))
         sp_reader_error(reader, root,
-                        "the replay ends at frame %" G_GINT64_FORMAT
-                        ", but its keys last for %" G_GINT64_FORMAT,
+                        "the replay ends at frame %" PRId64 ", but its keys last for %" PRId64,
                         outcome.frame, frames);
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/display.h"
 
+#include "base/words.h"
 #include "media/subsystem.h"
 
 #include <SDL.h>
@@ -97,7 +98,7 @@ SpDisplay *sp_display_open(const SpDisplaySettings *settings, GError **error)
     display->width = settings->width;
     display->height = settings->height;
     if (is_unseen_by_accident())
-        return fail_to_open("there is no display", error);
+        return fail_to_open(_("there is no display"), error);
     if (!create_window(display, settings))
         return fail_to_open(SDL_GetError(), error);
     return g_steal_pointer(&display);

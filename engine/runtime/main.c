@@ -26,7 +26,7 @@ static int report_usage(GError **error)
     g_autofree char *line = g_strconcat("setpiece-run: error: ", sp_error_cause(*error), NULL);
 
     sp_print_line(stderr, line);
-    fputs("Try \"setpiece-run --help\".\n", stderr);
+    fprintf(stderr, _("Try \"%s --help\".\n"), "setpiece-run");
     g_clear_error(error);
     return EXIT_USAGE;
 }

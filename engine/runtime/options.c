@@ -1,5 +1,9 @@
 #include "runtime/options.h"
 
+#include "base/words.h"
+
+#include <inttypes.h>
+
 #define MAX_SCALE 16
 
 /* Leaves `number` alone if the option was not given. */
@@ -9,9 +13,8 @@ static bool parse_number(const char *option, const char *text, guint64 least, gu
     if (text == NULL || g_ascii_string_to_unsigned(text, 10, least, most, number, NULL))
         return true;
     return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
-                   "%s takes a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT
-                   ", not \"%s\"",
-                   option, least, most, text);
+                   "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", option,
+                   least, most, text);
 }
 
 static bool take_path(SpRunOptions *options, GStrv arguments, GError **error)
@@ -37,34 +40,34 @@ bool sp_run_options_parse(SpRunOptions *options, GStrv *arguments, GError **erro
     /* Texts are read as file names, which no locale changes. */
     const GOptionEntry entries[] = {
         { "headless", 0, 0, G_OPTION_ARG_NONE, &options->headless,
-          "Run one level with no window, sound or waiting" },
+          _("Run one level with no window, sound or waiting") },
         { "whole-game", 0, 0, G_OPTION_ARG_NONE, &options->whole_game,
-          "Follow the game from level to level, also when headless or recording" },
+          _("Follow the game from level to level, also when headless or recording") },
         { "var", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->variables,
-          "Start a game variable at this value; may be repeated", "NAME=VALUE" },
-        { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text, "End after N frames", "N" },
-        { "keys", 0, 0, G_OPTION_ARG_FILENAME, &options->keys, "Play these keys, one word a frame",
-          "TEXT|@FILE" },
-        { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, "Seed the random numbers (default 0)",
+          _("Start a game variable at this value; may be repeated"), "NAME=VALUE" },
+        { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text, _("End after N frames"), "N" },
+        { "keys", 0, 0, G_OPTION_ARG_FILENAME, &options->keys,
+          _("Play these keys, one word a frame"), "TEXT|@FILE" },
+        { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, _("Seed the random numbers (default 0)"),
           "N" },
         { "replay", 0, 0, G_OPTION_ARG_FILENAME, &options->replay,
-          "Play a replay, and fail if it ends differently", "FILE" },
+          _("Play a replay, and fail if it ends differently"), "FILE" },
         { "record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
-          "At the end, write the run of the first level, or of the whole game, as a replay",
+          _("At the end, write the run of the first level, or of the whole game, as a replay"),
           "FILE" },
         { "dump", 0, 0, G_OPTION_ARG_FILENAME, &options->dump,
-          "At the end, write the state as JSON", "FILE" },
+          _("At the end, write the state as JSON"), "FILE" },
         { "screenshot", 0, 0, G_OPTION_ARG_FILENAME, &options->screenshot,
-          "At the end, write the screen as PNG", "FILE" },
-        { "fullscreen", 0, 0, G_OPTION_ARG_NONE, &options->fullscreen, "Start in full screen" },
+          _("At the end, write the screen as PNG"), "FILE" },
+        { "fullscreen", 0, 0, G_OPTION_ARG_NONE, &options->fullscreen, _("Start in full screen") },
         { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale_text,
-          "Open the window at N times the game's size", "N" },
-        { "mute", 0, 0, G_OPTION_ARG_NONE, &options->mute, "Play no sound" },
+          _("Open the window at N times the game's size"), "N" },
+        { "mute", 0, 0, G_OPTION_ARG_NONE, &options->mute, _("Play no sound") },
         { "debug", 0, 0, G_OPTION_ARG_NONE, &options->debug,
-          "Allow placing objects (F2) and saving the layout" },
+          _("Allow placing objects (F2) and saving the layout") },
         { "trace", 0, 0, G_OPTION_ARG_NONE, &options->trace,
-          "List every delivered event on stderr" },
-        { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, "Show the version" },
+          _("List every delivered event on stderr") },
+        { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, _("Show the version") },
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new("PATH");
@@ -73,11 +76,12 @@ bool sp_run_options_parse(SpRunOptions *options, GStrv *arguments, GError **erro
     guint64 scale = 0;
 
     g_option_context_set_summary(
-        context, "Plays a Setpiece game. PATH is a project's folder, its game.xml or a level.");
+        context, _("Plays a Setpiece game. PATH is a project's folder, its game.xml or a level."));
     g_option_context_set_description(
-        context, "Keys are written as in \"right*30 right+jump*10 -*5 2:left\", where - is no key\n"
-                 "and 2: is player 2. In the window, F11 switches full screen and Esc quits.\n"
-                 "The exit status is 0 for success, 1 if the game failed, and 2 for wrong usage.");
+        context,
+        _("Keys are written as in \"right*30 right+jump*10 -*5 2:left\", where - is no key\n"
+          "and 2: is player 2. In the window, F11 switches full screen and Esc quits.\n"
+          "The exit status is 0 for success, 1 if the game failed, and 2 for wrong usage."));
     g_option_context_add_main_entries(context, entries, NULL);
     if (!g_option_context_parse_strv(context, arguments, error) ||
         !parse_number("--frames", frames_text, 0, G_MAXINT64, &frames, error) ||

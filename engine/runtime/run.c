@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/reading.h"
 #include "base/terminal.h"
+#include "base/words.h"
 #include "format/project_files.h"
 #include "media/image_faults.h"
 #include "media/paint_board.h"
@@ -40,7 +41,7 @@ static bool reload_level(SpFile *file, void *data, GError **error)
     return true;
 }
 
-static bool save_layout(SpFile *file, const SpLevel *level, void *data, GError **error)
+static bool write_layout(SpFile *file, const SpLevel *level, void *data, GError **error)
 {
     const SpRun *run = data;
     g_autoptr(GBytes) before = sp_file_serialize(file);
@@ -52,6 +53,15 @@ static bool save_layout(SpFile *file, const SpLevel *level, void *data, GError *
         return true;
     return sp_project_write_file(run->project, &changed, error) &&
            sp_file_parse(file, after, error);
+}
+
+/* A script can catch the error and read it, so that is not translated. */
+static bool save_layout(SpFile *file, const SpLevel *level, void *data, GError **error)
+{
+    sp_words_suspend();
+    bool written = write_layout(file, level, data, error);
+    sp_words_resume();
+    return written;
 }
 
 /* Returns the level to start in. */

@@ -1,5 +1,7 @@
 #include "script/convert.h"
 
+#include "base/words.h"
+
 #include "base/text.h"
 #include "model/font.h"
 #include "script/objects.h"
@@ -278,7 +280,11 @@ static SpValue check_by_text(lua_State *lua, int index, const SpProperty *proper
         if (property->choices[i][0] == text[0] && strcmp(property->choices[i], text) == 0)
             return (SpValue){ .choice = i };
     }
-    if (!sp_value_parse(property, text, &value, &error)) {
+    /* A script can catch the error and read it, and a run must not depend on the language. */
+    sp_words_suspend();
+    bool parsed = sp_value_parse(property, text, &value, &error);
+    sp_words_resume();
+    if (!parsed) {
         char cause[400];
         g_strlcpy(cause, sp_error_cause(error), sizeof cause);
         g_error_free(error);

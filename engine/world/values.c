@@ -1,5 +1,6 @@
 #include "world/values.h"
 
+#include "base/words.h"
 #include "world/animation.h"
 #include "world/board.h"
 #include "world/debug.h"
@@ -15,10 +16,10 @@
 const char *sp_activity_name(SpActivity activity)
 {
     static const char *const names[] = {
-        [SP_ACTIVITY_ACTIVE] = "active",
-        [SP_ACTIVITY_FROZEN] = "frozen",
-        [SP_ACTIVITY_SUSPENDED] = "suspended",
-        [SP_ACTIVITY_DORMANT] = "dormant",
+        [SP_ACTIVITY_ACTIVE] = N_("active"),
+        [SP_ACTIVITY_FROZEN] = N_("frozen"),
+        [SP_ACTIVITY_SUSPENDED] = N_("suspended"),
+        [SP_ACTIVITY_DORMANT] = N_("dormant"),
     };
     return names[activity];
 }

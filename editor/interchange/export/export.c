@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/words.h"
 #include "format/xml.h"
 #include "interchange/export/parts.h"
 
@@ -14,7 +15,7 @@ void sp_export_note(SpExport *export, int line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *words = g_strdup_vprintf(format, arguments);
+    char *words = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
 
     if (g_hash_table_add(export->said, words))

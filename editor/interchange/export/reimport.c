@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "builtin/builtin.h"
 #include "format/project_files.h"
 #include "format/xml.h"
@@ -120,7 +121,7 @@ static void add_file(const SpReimport *reimport, const char *path, GBytes *bytes
     }
     sp_draft_note(reimport->draft, (SpSource){ reimport->path, line },
                   "the file %s that the map carries is left out: %s", path,
-                  error != NULL ? sp_error_cause(error) : "a project has no place for it");
+                  error != NULL ? sp_error_cause(error) : _("a project has no place for it"));
     g_clear_pointer(&file, sp_file_free);
 }
 

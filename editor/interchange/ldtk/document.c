@@ -1,6 +1,7 @@
 #include "interchange/ldtk/document.h"
 
 #include "base/files.h"
+#include "base/words.h"
 
 #include <math.h>
 
@@ -42,7 +43,7 @@ void sp_ldtk_fail(SpLdtk *ldtk, const JsonObject *object, const char *format, ..
         return;
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
     sp_fail(&ldtk->error, SP_ERROR_INPUT, sp_ldtk_source(ldtk, object), "%s", cause);
 }

@@ -1,5 +1,6 @@
 #include "interchange/ldtk/fields.h"
 
+#include "base/words.h"
 #include "interchange/ldtk/tilesets.h"
 
 #include <string.h>
@@ -174,10 +175,11 @@ GPtrArray *sp_ldtk_declare_fields(SpLdtk *ldtk, JsonObject *entity)
             value->maximum = sp_ldtk_text(ldtk, definition, "max", NULL);
         }
         if (field.is_array && field.type != SP_VALUE_POINT)
-            sp_ldtk_remark(ldtk, definition, "%s",
-                           is_numbered(&field)
-                               ? "arrays of links, files and texts become NAME_1, NAME_2 and so on"
-                               : "arrays of simple values become texts with an item on each line");
+            sp_ldtk_remark(
+                ldtk, definition, "%s",
+                is_numbered(&field)
+                    ? _("arrays of links, files and texts become NAME_1, NAME_2 and so on")
+                    : _("arrays of simple values become texts with an item on each line"));
     }
     return values;
 }

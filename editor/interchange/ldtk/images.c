@@ -1,6 +1,7 @@
 #include "interchange/ldtk/images.h"
 
 #include "base/files.h"
+#include "base/words.h"
 
 #include <math.h>
 #include <string.h>
@@ -151,7 +152,7 @@ void sp_ldtk_read_background(SpLdtk *ldtk, JsonObject *level, SpDraftLayer *laye
 {
     JsonObject *place = sp_ldtk_object(ldtk, level, "__bgPos");
     layer->image = sp_ldtk_read_image(ldtk, level, sp_ldtk_text(ldtk, level, "bgRelPath", ""),
-                                      "the background is left empty");
+                                      _("the background is left empty"));
     if (layer->image == NULL)
         return;
     if (sp_ldtk_is(ldtk, level, "bgPos", "Repeat")) {

@@ -2,6 +2,7 @@
  * has one offset, one opacity and one tile in a cell, so the tiles are dealt on to a stack of
  * layers: each goes to the lowest that suits it and lies above all that it covers. */
 #include "base/room.h"
+#include "base/words.h"
 #include "interchange/ldtk/layers.h"
 #include "interchange/ldtk/tilesets.h"
 
@@ -107,7 +108,7 @@ static void deal(Stack *stack, SpCell tile, int x, int y, double alpha)
         return;
     }
     if (layer->ldtk->error != NULL ||
-        !sp_require_room(0, "these tiles", sp_ldtk_source(layer->ldtk, layer->instance),
+        !sp_require_room(0, _("these tiles"), sp_ldtk_source(layer->ldtk, layer->instance),
                          &layer->ldtk->error))
         return;
     sp_grid_set((slice != NULL ? slice : add_slice(stack, wanted))->grid, column, row, tile);

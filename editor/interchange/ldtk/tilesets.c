@@ -1,5 +1,6 @@
 #include "interchange/ldtk/tilesets.h"
 
+#include "base/words.h"
 #include "interchange/ldtk/fields.h"
 #include "interchange/ldtk/images.h"
 
@@ -146,8 +147,8 @@ static void read_tileset(SpLdtk *ldtk, JsonObject *definition)
     } else if (written == NULL) {
         sp_ldtk_note(ldtk, definition, "the tileset %s has no image", tileset->name);
     } else {
-        tileset->image = sp_ldtk_read_image(ldtk, definition, written,
-                                            "plain tiles stand in until you replace their image");
+        tileset->image = sp_ldtk_read_image(
+            ldtk, definition, written, _("plain tiles stand in until you replace their image"));
         if (tileset->image != NULL && tileset->width == 0)
             tileset->width = tileset->image->width;
         sp_ldtk_sheet(ldtk, tileset);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/room.h"
+#include "base/words.h"
 #include "format/xml.h"
 #include "interchange/sokoban/readers.h"
 #include "templates/templates.h"
@@ -154,7 +155,7 @@ static bool read_file(SpDraft *draft, const char *path, bool is_xml, GError **er
         SpSokobanBoard *board = collection.boards->pdata[i];
         if (!sp_sokoban_board_finish(draft, board, error) ||
             !sp_require_room((size_t)board->width * (size_t)board->height * BYTES_PER_CELL,
-                             "this board", board->source, error))
+                             _("this board"), board->source, error))
             return false;
         add_level(draft, board, board->author != NULL ? board->author : collection.author);
     }

@@ -1,6 +1,7 @@
 #include "interchange/tiled/data.h"
 
 #include "base/room.h"
+#include "base/words.h"
 #include "model/reader.h"
 
 #include <string.h>
@@ -137,7 +138,7 @@ uint32_t *sp_tiled_read_gids(const SpTiledDocument *document, const SpElement *d
 {
     /* The ids become as many cells. */
     GError *error = NULL;
-    if (!sp_require_room(2 * count * sizeof(uint32_t), "this layer", SP_NOWHERE, &error)) {
+    if (!sp_require_room(2 * count * sizeof(uint32_t), _("this layer"), SP_NOWHERE, &error)) {
         sp_tiled_fail_with(document, holder, error);
         return NULL;
     }

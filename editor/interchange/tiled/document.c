@@ -1,6 +1,7 @@
 #include "interchange/tiled/document.h"
 
 #include "base/files.h"
+#include "base/words.h"
 #include "format/xml.h"
 #include "interchange/json.h"
 #include "interchange/tiled/json.h"
@@ -35,7 +36,7 @@ bool sp_tiled_fail(const SpTiledDocument *document, const SpElement *element, co
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
 
     GError *error = NULL;

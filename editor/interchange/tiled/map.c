@@ -1,6 +1,7 @@
 #include "interchange/tiled/map.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "interchange/export/reimport.h"
 #include "interchange/tiled/data.h"
 #include "interchange/tiled/extent.h"
@@ -225,9 +226,12 @@ void sp_tiled_read_map(const SpTiledDocument *document, const SpPoint *place)
     const SpElement *root = document->root;
     const char *orientation = sp_tiled_word(document, root, "orientation");
     if (orientation != NULL && g_ascii_strcasecmp(orientation, "orthogonal") != 0) {
-        sp_tiled_fail(document, root, "this map is %s%s, and only orthogonal maps can be imported",
-                      g_ascii_strcasecmp(orientation, "staggered") == 0 ? "isometric and " : "",
-                      orientation);
+        sp_tiled_fail(
+            document, root,
+            g_ascii_strcasecmp(orientation, "staggered") == 0
+                ? N_("this map is isometric and %s, and only orthogonal maps can be imported")
+                : N_("this map is %s, and only orthogonal maps can be imported"),
+            orientation);
         return;
     }
 

@@ -3,6 +3,7 @@
 #include "format/xml.h"
 #include "interchange/writer/parts.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define ROOM_TO_SPAWN 1024 /* objects beyond those that are placed */
@@ -26,8 +27,7 @@ void sp_writer_choose_limit(SpWriter *writer, SpImportResult *result)
         result->most_objects = MAX(result->most_objects, level->objects->len);
         if (level->objects->len >= highest)
             sp_draft_note(writer->draft, SP_NOWHERE,
-                          "a level of %" G_GINT64_FORMAT " objects or more cannot be played",
-                          highest);
+                          "a level of %" PRId64 " objects or more cannot be played", highest);
     }
     result->max_objects = MIN(result->most_objects + ROOM_TO_SPAWN, highest);
 }

@@ -1,5 +1,6 @@
 #include "base/reading.h"
 #include "base/room.h"
+#include "base/words.h"
 #include "format/level_file.h"
 #include "interchange/writer/variables.h"
 #include "model/grid_table.h"
@@ -115,7 +116,7 @@ static bool check_amounts(const SpDraftLevel *level, GError **error)
     return sp_level_amounts_check(amounts, error) &&
            sp_require_room(amounts.blocks * sizeof(SpChunk) * 2 +
                                amounts.placements * BYTES_PER_PLACEMENT,
-                           "this level", SP_NOWHERE, error);
+                           _("this level"), SP_NOWHERE, error);
 }
 
 bool sp_writer_add_level(SpWriter *writer, const SpPlannedLevel *plan, GError **error)

@@ -5,6 +5,8 @@
 #include "interchange/writer/parts.h"
 #include "templates/templates.h"
 
+#include <inttypes.h>
+
 SpElement *sp_writer_new_root(const char *name, const char *id)
 {
     SpElement *root = sp_element_new(name);
@@ -65,7 +67,7 @@ static bool make_room(SpWriter *writer, const SpImportResult *result, GError **e
     if (!sp_import_result_exceeds(result, game->max_objects))
         return true;
     sp_draft_remark(writer->draft, (SpSource){ SP_GAME_PATH, 0 },
-                    "max_objects is raised to %" G_GINT64_FORMAT, result->max_objects);
+                    "max_objects is raised to %" PRId64, result->max_objects);
     return sp_writer_raise_limit(writer, result->max_objects, error);
 }
 

@@ -243,7 +243,7 @@ static void draw_key(SpCanvas *self, cairo_t *cairo, const GArray *paths, unsign
             continue;
         told[path->predicted] = true;
         SpPoint middle =
-            add_to_key(self, cairo, &pen, 34, path->predicted ? "predicted" : "played");
+            add_to_key(self, cairo, &pen, 34, path->predicted ? _("predicted") : _("played"));
         cairo_move_to(cairo, middle.x - 8, middle.y);
         cairo_rel_line_to(cairo, 20, 0);
         sp_trail_stroke(cairo, path->color, path->predicted);
@@ -251,7 +251,7 @@ static void draw_key(SpCanvas *self, cairo_t *cairo, const GArray *paths, unsign
     for (SpActivity activity = SP_ACTIVITY_FROZEN; activity <= SP_ACTIVITY_DORMANT; activity++) {
         if ((marked & 1U << activity) == 0)
             continue;
-        SpPoint middle = add_to_key(self, cairo, &pen, PLATE_HEIGHT, sp_activity_name(activity));
+        SpPoint middle = add_to_key(self, cairo, &pen, PLATE_HEIGHT, _(sp_activity_name(activity)));
         sp_sign_draw(cairo, sp_activity_sign(activity), middle, 6.5);
     }
 }

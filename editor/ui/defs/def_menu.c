@@ -6,13 +6,13 @@ static const struct {
     const char *label, *action;
     bool starts_section;
 } items[] = {
-    { _("D_erive…"), "win.derive-def", true },
-    { _("D_uplicate…"), "win.duplicate-def" },
-    { _("_Add a Nested Def…"), "win.add-nested-def" },
-    { _("_Rename…"), "win.rename-def", true },
-    { _("_Move…"), "win.move-def" },
-    { _("_Nest in Another Def…"), "win.nest-def" },
-    { _("_Delete…"), "win.delete-def", true },
+    { N_("D_erive…"), "win.derive-def", true },
+    { N_("D_uplicate…"), "win.duplicate-def" },
+    { N_("_Add a Nested Def…"), "win.add-nested-def" },
+    { N_("_Rename…"), "win.rename-def", true },
+    { N_("_Move…"), "win.move-def" },
+    { N_("_Nest in Another Def…"), "win.nest-def" },
+    { N_("_Delete…"), "win.delete-def", true },
 };
 
 GMenuModel *sp_def_menu_new(const SpFile *file, const char *id)

@@ -95,15 +95,15 @@ static GtkWidget *new_menu_button(const char *name)
     static const struct {
         const char *label, *action;
     } items[] = {
-        { _("_Rename…"), "win.rename-prefab" },
-        { _("Re_place with Selection"), "win.replace-prefab" },
-        { _("_Delete"), "win.delete-prefab" },
+        { N_("_Rename…"), "win.rename-prefab" },
+        { N_("Re_place with Selection"), "win.replace-prefab" },
+        { N_("_Delete"), "win.delete-prefab" },
     };
     g_autoptr(GMenu) menu = g_menu_new();
     g_autofree char *label = g_strdup_printf(_("More for %s"), name);
 
     for (guint i = 0; i < G_N_ELEMENTS(items); i++) {
-        g_autoptr(GMenuItem) item = g_menu_item_new(items[i].label, NULL);
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(items[i].label), NULL);
 
         g_menu_item_set_action_and_target(item, items[i].action, "s", name);
         g_menu_append_item(menu, item);

@@ -10,8 +10,8 @@ static const struct {
     const char *heading;
     int share; /* of the width */
 } columns[] = {
-    { _("Event"), 4 },     { _("To"), 4 },     { _("From"), 4 },
-    { _("Arguments"), 4 }, { _("Result"), 2 }, { _("Handler"), 4 },
+    { N_("Event"), 4 },     { N_("To"), 4 },     { N_("From"), 4 },
+    { N_("Arguments"), 4 }, { N_("Result"), 2 }, { N_("Handler"), 4 },
 };
 
 static GtkWidget *new_row(const char *const *texts)

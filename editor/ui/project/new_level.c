@@ -12,10 +12,10 @@
 static const struct {
     const char *setting, *title, *usual;
 } sizes[] = {
-    { "width", _("Width in tiles"), "40" },
-    { "height", _("Height in tiles"), "14" },
-    { "tile_width", _("Tile width in pixels"), "16" },
-    { "tile_height", _("Tile height in pixels"), "16" },
+    { "width", N_("Width in tiles"), "40" },
+    { "height", N_("Height in tiles"), "14" },
+    { "tile_width", N_("Tile width in pixels"), "16" },
+    { "tile_height", N_("Tile height in pixels"), "16" },
 };
 
 static const SpFile *level_at_hand(SpContext *context)
