@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ["engine/**/*.[ch]", "editor/**/*.[ch]", "editor/**/*.ui", "data/*.in"]
+BUILTIN_DEFS = ["engine/builtin/files/objects/*.xml"]
 
 # The markers of engine/base/words.h, in the notation of xgettext's --keyword.
 MARKERS = ["_", "N_", "P_:1,2", "C_:1c,2"]
@@ -40,22 +41,27 @@ TRANSLATING = {
 }
 
 
-def sources() -> list[str]:
-    found = (path for pattern in SOURCES for path in ROOT.glob(pattern))
+def find(patterns: list[str]) -> list[str]:
+    found = (path for pattern in patterns for path in ROOT.glob(pattern))
     return sorted(str(path.relative_to(ROOT)) for path in found)
 
 
-def write_template(template: Path) -> int:
-    options = ["--from-code=UTF-8", "--add-comments=Translators:", "--package-name=Setpiece"]
+def extract(template: Path, *arguments: str) -> None:
+    command = ["xgettext", "--package-name=Setpiece", f"--output={template.resolve()}", *arguments]
+    subprocess.run(command, cwd=ROOT, check=True)
+
+
+def write_template(template: Path) -> None:
+    options = ["--from-code=UTF-8", "--add-comments=Translators:"]
     options += [f"--keyword={marker}" for marker in MARKERS]
     options += [f"--flag={argument}:pass-c-format" for argument in MARKER_FLAGS]
     for function, argument in TRANSLATING.items():
         options += [f"--keyword={function}:{argument}", f"--flag={function}:{argument}:c-format"]
-    command = ["xgettext", *options, f"--output={template.resolve()}", *sources()]
-    return subprocess.run(command, cwd=ROOT, check=False).returncode
+    extract(template, *options, *find(SOURCES))
+    extract(template, "--join-existing", "--its=po/builtin.its", *find(BUILTIN_DEFS))
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    sys.exit(write_template(Path(sys.argv[1])))
+    write_template(Path(sys.argv[1]))

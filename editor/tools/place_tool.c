@@ -84,8 +84,7 @@ static void preview(SpToolbox *toolbox, const void *data, SpPointer pointer, SpO
 const SpTool sp_place_tool = {
     .info = { "place", N_("Place"),
               N_("Click to place the object chosen in the palette; drag for a row, or for an "
-                 "area’s "
-                 "size. Ctrl inverts snapping."),
+                 "area’s size. Ctrl inverts snapping."),
               'v' },
     .step_name = N_("Place object"),
     .press = press,

@@ -42,8 +42,7 @@ static const SpEventInfo events[SP_EVENT_COUNT] = {
                            N_("It is about to be destroyed. A nonzero result refuses a script's "
                               "destroy()."),
                            N_("from: the cause; arg3 in a turn level: 1 cut by a mover, 2 cut as "
-                              "it "
-                              "moved, 3 to make room") },
+                              "it moved, 3 to make room") },
     [SP_EVENT_OUT_OF_RANGE] = { "out_of_range", N_("It has left the activity range."), "", true },
     [SP_EVENT_RESET] = { "reset", N_("It has been put back in its reset state."), "" },
     [SP_EVENT_RESTART] = { "restart",
@@ -74,8 +73,7 @@ static const SpEventInfo events[SP_EVENT_COUNT] = {
     [SP_EVENT_COLLIDEBY] = { "collideby",
                              N_("Something that shares a collision layer wants its cell."),
                              N_("from: that object, or nil for a spawn; arg1, arg2: its cell; "
-                                "arg3: "
-                                "its type") },
+                                "arg3: its type") },
     [SP_EVENT_SUNK] = { "sunk", N_("It has come to lie under something."), "" },
     [SP_EVENT_FLOATED] = { "floated", N_("Something has come to lie under it."),
                            N_("from: that object; arg3: its result of sunk") },
@@ -96,8 +94,7 @@ static const SpEventInfo events[SP_EVENT_COUNT] = {
                             N_("Everything has come to rest. A nonzero result asks for another "
                                "round."),
                             N_("arg1: the end phases before this one; arg3: the OR of the results "
-                               "so "
-                               "far") },
+                               "so far") },
     [SP_EVENT_CLEANUP] = { "cleanup",
                            N_("The turn is over. Nothing may move, spawn, be destroyed or "
                               "animate."),

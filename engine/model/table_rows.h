@@ -4,8 +4,6 @@
 
 #include "model/value.h"
 
-#include "base/words.h"
-
 #include <math.h>
 
 /* A row named after its field: SP_ROW(loop, BOOL, "true", .help = "..."). */

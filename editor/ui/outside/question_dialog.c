@@ -11,29 +11,24 @@ static const struct {
 } wordings[] = {
     [SP_QUESTION_CONFLICTS] = { N_("Conflicting Changes"),
                                 N_("%s was changed outside Setpiece, in places that you changed "
-                                   "too. "
-                                   "Choose for these places; all other changes are merged."),
+                                   "too. Choose for these places; all other changes are merged."),
                                 N_("Take _Theirs") },
     [SP_QUESTION_WHOLE] = { N_("Cannot Merge the Changes"),
                             N_("%s was changed outside Setpiece, and you changed it too. Choose "
-                               "one "
-                               "version of the whole file."),
+                               "one version of the whole file."),
                             N_("Take _Theirs") },
     [SP_QUESTION_UNREADABLE] = { N_("Damaged Outside Setpiece"),
                                  N_("%s can no longer be read, and you have unsaved changes to it. "
-                                    "If "
-                                    "you wait and mend the file, they are merged into it. If you "
-                                    "keep yours, the next save replaces it."),
+                                    "If you wait and mend the file, they are merged into it. If "
+                                    "you keep yours, the next save replaces it."),
                                  N_("Take _Theirs") },
     [SP_QUESTION_GONE] = { N_("Deleted Outside Setpiece"),
                            N_("%s was deleted or moved, and you have unsaved changes to it. If you "
-                              "keep "
-                              "yours, the next save writes it again."),
+                              "keep yours, the next save writes it again."),
                            N_("_Remove It") },
     [SP_QUESTION_REMOVED] = { N_("Changed Outside Setpiece"),
                               N_("%s was changed, and you have deleted or renamed it. If you keep "
-                                 "that, "
-                                 "the next save deletes it with those changes."),
+                                 "that, the next save deletes it with those changes."),
                               N_("Take _Theirs") },
 };
 
