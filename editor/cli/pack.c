@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/words.h"
 #include "pack/pack.h"
 
 #include <signal.h>
@@ -39,9 +40,10 @@ static SpExitStatus run(char **operands, const SpCommandOptions *options, GError
 const SpCommand sp_pack_command = {
     .name = "pack",
     .operands = "PATH DIR",
-    .summary = "Make a folder that plays without Setpiece",
-    .details = "Fills DIR with the game, the runtime, its libraries and their licences. DIR/play\n"
-               "starts it, on Linux. DIR must be missing, empty or an earlier pack, which is then\n"
-               "updated. A project with errors is refused.",
+    .summary = N_("Make a folder that plays without Setpiece"),
+    .details =
+        N_("Fills DIR with the game, the runtime, its libraries and their licences. DIR/play\n"
+           "starts it, on Linux. DIR must be missing, empty or an earlier pack, which is then\n"
+           "updated. A project with errors is refused."),
     .run = run,
 };

@@ -1,7 +1,5 @@
 #include "ui/application.h"
 
-#include "base/words.h"
-
 struct _SpApplication {
     AdwApplication parent;
     SpRecall *recall;

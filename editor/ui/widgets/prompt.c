@@ -1,6 +1,7 @@
 #include "ui/widgets/prompt.h"
 
 #include "base/error.h"
+#include "base/words.h"
 #include "pack/draft.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"
@@ -147,7 +148,7 @@ void sp_prompt_add_folder(SpPrompt *prompt, const char *name)
 
 void sp_prompt_add_folder_at(SpPrompt *prompt, const char *path)
 {
-    GtkWidget *button = sp_control_dress(gtk_button_new(), "folder-open-symbolic", "Browse");
+    GtkWidget *button = sp_control_dress(gtk_button_new(), "folder-open-symbolic", _("Browse"));
     g_autofree char *text = sp_path_abbreviate(path);
 
     sp_prompt_add_text(prompt, FOLDER_TITLE, text);

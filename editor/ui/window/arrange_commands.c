@@ -166,9 +166,9 @@ static const SpCommand commands[] = {
     { "align-to-grid", N_("Align to the grid"), NULL, align_to_grid, has_one },
     { "half-grid", N_("Snap by half cells"), NULL, toggle_half_grid, sp_window_has_level,
       .state = half_grid },
-    { "select-same-type", "Select all objects of this type", NULL, select_same_type, has_one },
-    { "open-selected-def", "Open the selected object’s Def", NULL, open_selected_def, has_one },
-    { "object-menu", "Show the object menu", NULL, show_menu, sp_window_has_level },
+    { "select-same-type", N_("Select all objects of this type"), NULL, select_same_type, has_one },
+    { "open-selected-def", N_("Open the selected object’s Def"), NULL, open_selected_def, has_one },
+    { "object-menu", N_("Show the object menu"), NULL, show_menu, sp_window_has_level },
 };
 
 const SpCommandGroup sp_arrange_commands = { N_("Arranging objects"), commands,

@@ -118,9 +118,9 @@ static const SpCommand commands[] = {
       .state = boxes_shown },
     { "show-links", N_("Show all links and paths"), NULL, toggle_links, sp_window_has_level,
       .state = links_shown },
-    { "show-range", "Show the screen and the activity range", NULL, choose_range,
+    { "show-range", N_("Show the screen and the activity range"), NULL, choose_range,
       sp_window_has_level, .parameter_type = "s", .state = chosen_range, .choices = ranges },
-    { "cycle-range", "Show the screen at the pointer, the player or nowhere", "<Control>k",
+    { "cycle-range", N_("Show the screen at the pointer, the player or nowhere"), "<Control>k",
       cycle_range, sp_window_has_level },
 };
 

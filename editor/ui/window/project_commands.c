@@ -38,7 +38,7 @@ static void ask_for_project(SpWindow *window, const char *template)
         _("The folder is made for you. If it exists, it must be empty."), create_project, window);
 
     for (guint i = 0; i < count; i++) {
-        titles[i] = _(templates[i].title);
+        titles[i] = templates[i].title;
         if (g_str_equal(templates[i].name, template))
             chosen = i;
     }
@@ -137,15 +137,15 @@ static const SpCommand commands[] = {
     { "new-project", N_("New project"), "<Control><Shift>n", new_project },
     { "new-from-template", N_("New project from a template"), NULL, new_from_template,
       .parameter_type = "s" },
-    { "open", "Open a project", "<Control>o", open_project },
-    { "open-path", "Open a path", NULL, open_path, .parameter_type = "ay" },
+    { "open", N_("Open a project"), "<Control>o", open_project },
+    { "open-path", N_("Open a path"), NULL, open_path, .parameter_type = "ay" },
     { "clear-recent", N_("Clear the list of recent projects"), NULL, clear_recent },
-    { "import", "Import a map", "<Control>i", import },
-    { "import-as-project", "Import a map as a new project", NULL, import_as_new },
-    { "export-tmx", "Export the level as TMX", NULL, export_map, sp_window_has_level },
-    { "export-png", "Export the level as PNG", NULL, export_picture, sp_window_has_level },
+    { "import", N_("Import a map"), "<Control>i", import },
+    { "import-as-project", N_("Import a map as a new project"), NULL, import_as_new },
+    { "export-tmx", N_("Export the level as TMX"), NULL, export_map, sp_window_has_level },
+    { "export-png", N_("Export the level as PNG"), NULL, export_picture, sp_window_has_level },
     { "export-game", N_("Export the game"), NULL, export_game, sp_window_has_project },
-    { "import-summary", "Summary of the last import or export", NULL, show_summary,
+    { "import-summary", N_("Summary of the last import or export"), NULL, show_summary,
       sp_summary_exists },
     { "save", N_("Save"), "<Control>s", save, sp_window_has_project },
     { "new-level", N_("New level"), "<Control>n", new_level, sp_window_has_project },

@@ -84,10 +84,10 @@ static AdwMessageDialog *new_dialog(SpWindow *window, const Summary *summary)
                          GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
                          360, "width-request", 500, NULL);
 
-        add_group(groups, "Failed", summary->notes, SP_SEVERITY_ERROR);
+        add_group(groups, _("Failed"), summary->notes, SP_SEVERITY_ERROR);
         add_group(groups, summary->warnings_title, summary->notes, SP_SEVERITY_WARNING);
-        add_group(groups, "Good to Know", summary->notes, SP_SEVERITY_NOTE);
-        sp_control_name(scroller, "Notes");
+        add_group(groups, _("Good to Know"), summary->notes, SP_SEVERITY_NOTE);
+        sp_control_name(scroller, _("Notes"));
         adw_message_dialog_set_extra_child(dialog, scroller);
     }
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
