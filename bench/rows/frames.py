@@ -178,7 +178,7 @@ class LongRun:
 
 
 def play_platformer(minutes: int, times: int) -> LongRun:
-    level = PLATFORMER / "levels/meadow.itm"
+    level = PLATFORMER / "levels/meadow/1.itm"
     with scratch() as folder:
         keys, dump = folder / "keys.txt", folder / "dump.json"
         finished = run(TIMELINE_DRIVER, level, minutes, keys)

@@ -36,6 +36,7 @@ document_library = static_library(
     'limit_guard.c',
     'names.c',
     'new_files.c',
+    'opening_level.c',
     'remeasure.c',
     'revisions.c',
     'sheet.c',

@@ -1,5 +1,6 @@
 #include "document/level_size.h"
 #include "document/level_steps.h"
+#include "document/opening_level.h"
 #include "support/renaming.h"
 #include "support/workbench.h"
 
@@ -166,4 +167,30 @@ TEST(resizing_shifts_everything_together_in_one_step)
                     "-16,0");
     sp_document_undo(bench.document);
     g_assert_cmpstr(sp_workbench_text(bench.file), ==, before);
+}
+
+TEST(a_project_opens_at_the_level_after_its_title_screen)
+{
+    static const struct {
+        const char *next, *type, *opens;
+    } cases[] = {
+        { "wood", "builtin.menu", "wood" },
+        { "wood", "builtin.player", "title" },
+        { "", "builtin.menu", "title" },
+        { "gone", "builtin.menu", "title" },
+    };
+
+    sp_test_write("game.xml", "<game format='1' start='title'/>");
+    sp_test_write("levels/wood.itm", "<layout format='1' width='9' height='9'/>");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *title =
+            g_strdup_printf("<layout format='1' width='9' height='9' next='%s'><objects name='m'>"
+                            "<object id='a' type='%s'/></objects></layout>",
+                            cases[i].next, cases[i].type);
+
+        sp_test_write("levels/title.itm", title);
+        g_autoptr(SpDocument) document = sp_document_open(sp_test_path("game.xml"), NULL, NULL);
+        g_assert_cmpstr(sp_project_opening_level(sp_document_project(document))->name, ==,
+                        cases[i].opens);
+    }
 }

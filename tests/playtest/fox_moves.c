@@ -17,7 +17,7 @@ static SpPlaytest *open_river(void)
     g_autoptr(SpDocument) document = sp_document_open(sp_test_path("game"), &level, NULL);
     SpProject *project = sp_document_project(document);
     g_autoptr(SpReplay) replay =
-        sp_replay_read(project, sp_replays_find(project, "river-won"), NULL);
+        sp_replay_read(project, sp_replays_find(project, "meadow-2-won"), NULL);
     SpPlaytest *playtest = sp_playtest_new(document);
 
     sp_playtest_open_replay(playtest, replay, 0);

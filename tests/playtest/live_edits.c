@@ -44,7 +44,7 @@ static Run open_run(const char *folder, guint seed)
 }
 
 /* Each is a template, or a level of one. */
-static const char *const templates[] = { "platformer", "shooter", "puzzle/levels/1.itm",
+static const char *const templates[] = { "platformer/levels/meadow/1.itm", "shooter", "puzzle/levels/1.itm",
                                          "adventure/levels/vale.itm" };
 
 static const char *create(const char *path)
@@ -412,7 +412,7 @@ TEST(an_edit_that_changes_nothing_leaves_the_whole_run_as_it_was)
 
 TEST(a_stage_after_painting_shares_the_objects_and_lets_the_one_before_go)
 {
-    g_auto(Run) run = open_run(create("platformer"), 1);
+    g_auto(Run) run = open_run(create("platformer/levels/meadow/1.itm"), 1);
     g_autoptr(SpStage) first = sp_stage_ref(stage(&run));
 
     for (int i = 0; i < 3; i++) {

@@ -9,7 +9,7 @@ import pytest
 from support.programs import ROOT
 
 GAME = ROOT / "editor/templates/games/platformer"
-WINNING_KEYS = ElementTree.parse(GAME / "replays/river-won.xml").findtext("keys")
+WINNING_KEYS = ElementTree.parse(GAME / "replays/meadow-2-won.xml").findtext("keys")
 
 
 class River:
@@ -19,7 +19,7 @@ class River:
 
     def play(self, keys, start=None):
         """Returns the fox's properties at the end."""
-        level, dump = self.folder / "levels/river.itm", self.folder / "end.json"
+        level, dump = self.folder / "levels/meadow/2.itm", self.folder / "end.json"
         if start:
             tree = ElementTree.parse(level)
             tree.find(".//*[@type='hero']").attrib.update(x=str(start[0]), y=str(start[1]))

@@ -24,8 +24,8 @@ def test_a_prefab_may_use_the_defs_of_any_one_level(cli, platformer, prefab):
     prefab.write_text(PREFAB.format("imp"))
     assert "prefabs/gate.xml:1: error" in cli("check", platformer, status=1).stderr
 
-    (platformer / "levels/meadow.objects").mkdir()
-    (platformer / "levels/meadow.objects/imp.xml").write_text("<object-def id='imp'/>")
+    (platformer / "levels/meadow/1.objects").mkdir()
+    (platformer / "levels/meadow/1.objects/imp.xml").write_text("<object-def id='imp'/>")
     cli("check", platformer)
 
 

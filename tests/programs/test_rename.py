@@ -21,7 +21,7 @@ def test_renaming_a_def_writes_only_the_files_that_name_it(game):
     after = stamps(game)
 
     changed = {path for path in before | after if before.get(path) != after.get(path)}
-    levels = {"levels/meadow.itm", "levels/river.itm"}
+    levels = {"levels/meadow/1.itm", "levels/meadow/2.itm"}
     assert changed == {"objects/beetle.xml", "objects/weevil.xml"} | levels
     assert "the file becomes objects/weevil.xml" in printed
     assert run(CLI, "check", game).stderr == ""
@@ -35,7 +35,7 @@ def test_renaming_a_def_writes_only_the_files_that_name_it(game):
         ("ant@walk", '<animation name="fresh"'),
         ("ant.acid", 'id="fresh"'),
         ("category=nme", 'category="fresh"'),
-        ("level=meadow", 'default="fresh"'),
+        ("level=meadow/1", 'default="fresh"'),
     ],
 )
 def test_each_form_of_name_is_understood(game, old, written):
@@ -43,7 +43,7 @@ def test_each_form_of_name_is_understood(game, old, written):
     ant.write_text(
         """<object-def format="1" id="ant"><defaults category="nme"/>
         <var name="mood" type="enum" choices="calm cross"/>
-        <var name="home" type="level" default="meadow"/>
+        <var name="home" type="level" default="meadow/1"/>
         <animations size="8 8"><animation name="walk"/></animations>
         <object-def id="acid"/></object-def>"""
     )
@@ -76,8 +76,8 @@ def test_the_hud_and_pickups_follow_a_variable_of_the_game(game):
 
 
 def test_a_zone_is_renamed_and_one_that_is_missing_is_refused(game):
-    run(CLI, "rename", game, "level=river", "wood/river")
+    run(CLI, "rename", game, "level=meadow/2", "wood/river")
     run(CLI, "rename", game, "zone=wood", "grove")
     assert (game / "levels/grove/river.itm").exists()
-    assert 'level="grove/river"' in (game / "replays/river-won.xml").read_text()
+    assert 'level="grove/river"' in (game / "replays/meadow-2-won.xml").read_text()
     assert "no zone “wood”" in run(CLI, "rename", game, "zone=wood", "x", status=1).stderr

@@ -11,13 +11,14 @@ from support.programs import ROOT
 GAMES = ROOT / "editor/templates/games"
 
 LEAP = "right+jump*20 right*20 "
-WINNING_KEYS = ElementTree.parse(GAMES / "platformer/replays/meadow-won.xml").findtext("keys")
+WINNING_KEYS = ElementTree.parse(GAMES / "platformer/replays/meadow-1-won.xml").findtext("keys")
 
 
 @pytest.fixture
 def play(platformer, run_game, tmp_path):
     def final_state(keys):
-        run_game(platformer, "--headless", "--keys", keys, "--dump", tmp_path / "state.json")
+        level = platformer / "levels/meadow/1.itm"
+        run_game(level, "--headless", "--keys", keys, "--dump", tmp_path / "state.json")
         return json.loads((tmp_path / "state.json").read_text())
 
     return final_state
@@ -45,15 +46,15 @@ def test_each_level_has_a_replay_that_wins(name, cli, tmp_path):
     cli("new", name, game)
     replays = [ElementTree.parse(path).getroot() for path in game.glob("replays/*.xml")]
     won = {replay.get("level") for replay in replays if replay.get("result") == "won"}
-    assert won == {path.stem for path in game.glob("levels/*.itm")}
+    levels = (path.relative_to(game / "levels") for path in game.glob("levels/**/*.itm"))
+    assert won == {str(path.with_suffix("")) for path in levels}
     assert cli("test", game).stdout.endswith(f"\n{len(replays)} passed, 0 failed\n")
 
 
 def test_a_replay_plays_the_platformer_from_its_start_to_its_end():
     """The test above has played it."""
     replay = ElementTree.parse(GAMES / "platformer/replays/whole-game.xml").getroot()
-    levels = sorted(path.stem for path in GAMES.glob("platformer/levels/*.itm"))
-    assert (replay.get("level"), replay.get("last_level")) == (levels[0], levels[-1])
+    assert (replay.get("level"), replay.get("last_level")) == ("title", "meadow/2")
     assert replay.get("result") == "won"
 
 
@@ -70,7 +71,7 @@ def test_running_into_the_first_pit_loses(play):
 
 
 def test_a_beetle_left_behind_is_back_at_its_post(play, platformer):
-    level = ElementTree.parse(platformer / "levels/meadow.itm")
+    level = ElementTree.parse(platformer / "levels/meadow/1.itm")
     posts = {
         each.get("id"): float(each.get("x")) for each in level.iterfind(".//*[@type='beetle']")
     }

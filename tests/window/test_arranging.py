@@ -15,7 +15,7 @@ LEVEL = """<?xml version="1.0" encoding="UTF-8"?>
 
 
 def test_objects_are_placed_resized_found_and_moved_to_a_layer(open_editor, platformer):
-    level = platformer / "levels/meadow.itm"
+    level = platformer / "levels/meadow/1.itm"
     level.write_text(LEVEL)
     editor = open_editor(platformer)
 

@@ -27,7 +27,7 @@ def cave(cli, tmp_path):
 
 @pytest.fixture
 def editor(open_editor, cave):
-    return open_editor(cave.parent / "meadow.itm")
+    return open_editor(cave.parent / "meadow/1.itm")
 
 
 def expect_saved(editor, path, text, count=1):

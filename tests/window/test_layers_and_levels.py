@@ -17,7 +17,7 @@ LEVEL = """<?xml version="1.0" encoding="UTF-8"?>
 
 
 def test_layers_are_grouped_dragged_and_faded_and_the_map_moves_the_view(open_editor, platformer):
-    level = platformer / "levels/meadow.itm"
+    level = platformer / "levels/meadow/1.itm"
     level.write_text(LEVEL)
     editor = open_editor(platformer)
 
@@ -42,11 +42,13 @@ def test_layers_are_grouped_dragged_and_faded_and_the_map_moves_the_view(open_ed
 def test_a_level_is_moved_to_a_zone_and_resized_and_the_game_gets_a_variable(
     open_editor, platformer
 ):
-    (platformer / "levels/meadow.itm").write_text(LEVEL)
+    (platformer / "levels/meadow/1.itm").write_text(LEVEL)
+    game = platformer / "game.xml"
+    game.write_text(game.read_text().replace('start="title"', 'start="meadow/1"'))
     moved = platformer / "levels/hills/1.itm"
     editor = open_editor(platformer)
 
-    editor.click("meadow", inside="Project tree", button=RIGHT)
+    editor.click("meadow/1", inside="Project tree", button=RIGHT)
     editor.key("r")
     editor.find("Rename or Move Level")
     editor.key("ctrl+a")
@@ -62,12 +64,12 @@ def test_a_level_is_moved_to_a_zone_and_resized_and_the_game_gets_a_variable(
     editor.fill("Width", 202)
     editor.wait_for_text("width", "202", inside="Inspector")
     assert save(editor, moved).find(".//object").get("x") == "96"
-    assert not (platformer / "levels/meadow.itm").exists()
-    assert ElementTree.parse(platformer / "game.xml").getroot().get("start") == "hills/1"
+    assert not (platformer / "levels/meadow/1.itm").exists()
+    assert ElementTree.parse(game).getroot().get("start") == "hills/1"
 
     editor.action("win.game-settings")
     editor.click("Add Variable")
     editor.find(with_mnemonic("Add"), role="button")
     answer(editor, "keys_found")
     editor.fill("min", 0, inside="Variables")
-    assert save(editor, platformer / "game.xml").find("var[@name='keys_found']").get("min") == "0"
+    assert save(editor, game).find("var[@name='keys_found']").get("min") == "0"

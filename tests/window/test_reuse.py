@@ -24,8 +24,8 @@ def linked_pairs(root):
 
 def test_a_copy_is_pasted_into_another_editor(open_editor, platformer, tmp_path):
     other = shutil.copytree(platformer, tmp_path / "other")
-    (platformer / "levels/meadow.itm").write_text(LEVEL.format(PAIR))
-    (other / "levels/meadow.itm").write_text(LEVEL.format(""))
+    (platformer / "levels/meadow/1.itm").write_text(LEVEL.format(PAIR))
+    (other / "levels/meadow/1.itm").write_text(LEVEL.format(""))
 
     source = open_editor(platformer)
     source.action("win.paste")
@@ -42,12 +42,12 @@ def test_a_copy_is_pasted_into_another_editor(open_editor, platformer, tmp_path)
     target.wait_until(lambda: target.describe_action("win.tool")[1] == "paste")
     target.click(target.level_point(180, 150))
     target.key("ctrl+d")
-    first, second = linked_pairs(save(target, other / "levels/meadow.itm"))
+    first, second = linked_pairs(save(target, other / "levels/meadow/1.itm"))
     assert first[1] == 136  # as in the source, 8 pixels into the upper of the copy's two rows
     assert second == (first[0] + 16, 136)
 
     target.key("ctrl+shift+v")
-    assert (72, 72) in linked_pairs(save(target, other / "levels/meadow.itm"))
+    assert (72, 72) in linked_pairs(save(target, other / "levels/meadow/1.itm"))
 
     target.click("Search objects")
     target.key("ctrl+v")
@@ -56,7 +56,7 @@ def test_a_copy_is_pasted_into_another_editor(open_editor, platformer, tmp_path)
 
 
 def test_a_prefab_is_saved_stamped_renamed_and_deleted(open_editor, platformer):
-    level = platformer / "levels/meadow.itm"
+    level = platformer / "levels/meadow/1.itm"
     level.write_text(LEVEL.format(PAIR))
     editor = open_editor(platformer)
     editor.click("Prefabs")

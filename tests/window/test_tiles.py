@@ -17,7 +17,7 @@ def saved_rows(editor, path):
 
 
 def test_tiles_are_shaped_filled_moved_turned_and_erased(open_editor, platformer):
-    path = platformer / "levels/meadow.itm"
+    path = platformer / "levels/meadow/1.itm"
     path.write_text(LEVEL)
     editor = open_editor(platformer)
 

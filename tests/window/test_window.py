@@ -29,8 +29,8 @@ MAP = """<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileh
 
 @pytest.fixture
 def level(platformer):
-    """The file of a small, nearly empty level, in which the game starts."""
-    path = platformer / "levels/meadow.itm"
+    """The file of a small, nearly empty level, at which the project opens."""
+    path = platformer / "levels/meadow/1.itm"
     path.write_text(LEVEL)
     return path
 
@@ -138,7 +138,8 @@ def test_importing_keeps_unsaved_work_and_its_history(editor, platformer, level,
 def test_an_import_leaves_an_unsaved_level_its_name(editor, platformer, tiled_map, undone):
     editor.click("New level")
     editor.find("Create", role="button")
-    answer(editor, "cave")
+    editor.type("cave")
+    editor.key("Tab", "ctrl+a", "BackSpace", "Return")  # in no zone, as an import is
     editor.find("cave", inside="Project tree")
     if undone:
         editor.action("win.undo")
@@ -275,7 +276,7 @@ def test_layers_are_added_renamed_reordered_hidden_and_locked(editor, level):
 def test_a_new_level_is_one_undo_step_and_a_taken_name_is_refused(editor):
     editor.click("New level")
     editor.find("Create", role="button")
-    answer(editor, "meadow")
+    answer(editor, "meadow/1")
     editor.find(re.compile("There is already a level.*"))
     editor.key("ctrl+a")
     answer(editor, "cave/1")
@@ -286,11 +287,11 @@ def test_a_new_level_is_one_undo_step_and_a_taken_name_is_refused(editor):
 
 
 def test_a_new_level_follows_the_one_at_hand_and_looks_like_it(editor, platformer):
-    for name in ("meadow2", "meadow3"):
+    for name in ("meadow/3", "meadow/4"):
         editor.click("New level")
         editor.click("Create", role="button")
         editor.find(name, inside="Project tree")
-    root = save(editor, platformer / "levels/meadow3.itm")
+    root = save(editor, platformer / "levels/meadow/4.itm")
     assert (root.get("width"), root.get("background")) == ("20", "#204060")
 
 
@@ -315,7 +316,7 @@ def test_a_failed_save_is_shown_and_the_work_stays(editor, level):
     editor.find("Deleted Outside Setpiece")
     editor.click("Keep Mine")
     editor.action("win.save")
-    editor.find(re.compile(r".*meadow\.itm.*error.*"))
+    editor.find(re.compile(r".*meadow/1\.itm.*error.*"))
     editor.key("Return")
     assert is_unsaved(editor)
 

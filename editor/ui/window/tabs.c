@@ -1,6 +1,7 @@
 #include "ui/window/tabs.h"
 
 #include "base/words.h"
+#include "document/opening_level.h"
 #include "format/project_files.h"
 #include "format/read_ahead.h"
 #include "ui/code/lua_editor.h"
@@ -430,10 +431,12 @@ void sp_tabs_restore(SpTabs *tabs)
             show(tabs, path, id);
     }
 
-    SpFile *start = sp_tabs_latest_level(tabs);
-    if (adw_tab_view_get_n_pages(tabs->view) == 0 && start != NULL &&
-        obtain_page(tabs, start->path, "", NULL) != NULL)
-        show(tabs, start->path, "");
+    if (adw_tab_view_get_n_pages(tabs->view) > 0)
+        return;
+
+    const SpFile *level = sp_project_opening_level(sp_context_project(tabs->context));
+    if (level != NULL && obtain_page(tabs, level->path, "", NULL) != NULL)
+        show(tabs, level->path, "");
 }
 
 static void dispose(GObject *object)

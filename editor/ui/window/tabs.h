@@ -28,7 +28,7 @@ SpCanvas *sp_tabs_canvas(SpTabs *tabs);         /* NULL unless the current tab i
 /* The level last shown, or else the one that the game starts in. NULL if there is none. */
 SpFile *sp_tabs_latest_level(SpTabs *tabs);
 
-/* Opens the tabs of last time; with none, the level that the game starts in. */
+/* Opens the tabs of last time; with none, the project's opening level. */
 void sp_tabs_restore(SpTabs *tabs);
 void sp_tabs_remember(SpTabs *tabs);
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<replay format="1" level="river" seed="0" result="won" frame="1084">
+<replay format="1" level="meadow/2" seed="0" result="won" frame="1084">
   <keys>
     right*65 up*119 right*104 right+jump*19 right+dash right*220 right+jump*39
     right*50 right+down*112 right+up*67 right+jump*32 right*40 right+jump*17

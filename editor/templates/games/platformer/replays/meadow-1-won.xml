@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<replay format="1" level="meadow" seed="0" result="won" frame="759">
+<replay format="1" level="meadow/1" seed="0" result="won" frame="759">
   <keys>
     right+jump*20 right*20 right+jump*20 right*20 right+jump*20 right*20
     right+jump*20 right*20 right+jump*20 right*20 right+jump*20 right*20
