@@ -63,7 +63,8 @@ static void *press(SpToolbox *toolbox, SpPointer pointer)
 {
     SpLayerKind kind = sp_pieces_or_tiles(toolbox);
     if (sp_target_find(sp_toolbox_view(toolbox), kind) == NULL) {
-        sp_toolbox_say(toolbox, "This level has no %s to erase", sp_layer_kind_name(kind));
+        sp_toolbox_say(toolbox, kind == SP_LAYER_TILES ? N_("This level has no tiles to erase")
+                                                       : N_("This level has no objects to erase"));
         return NULL;
     }
     SpLayer *layer = sp_target_claim(toolbox, kind);

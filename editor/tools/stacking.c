@@ -158,8 +158,8 @@ void sp_selection_restack(SpToolbox *toolbox, SpRestack how)
     }
     sp_document_commit(document);
     if (!moved)
-        sp_toolbox_say(toolbox, "Nothing in its layer lies %s the selection",
-                       sign > 0 ? "over" : "under");
+        sp_toolbox_say(toolbox, sign > 0 ? N_("Nothing in its layer lies over the selection")
+                                         : N_("Nothing in its layer lies under the selection"));
 }
 
 void sp_selection_move_to_layer(SpToolbox *toolbox, SpLayer *layer)

@@ -73,7 +73,11 @@ static SpLayer *add_layer(SpToolbox *toolbox, SpLayerKind kind)
     SpLayer *layer = sp_layer_new(file->level, kind, name);
     int index = sp_target_index_for_new_layer(file->level, kind);
     sp_toolbox_apply(toolbox, sp_edit_add_layer(file, NULL, index, layer));
-    sp_toolbox_say(toolbox, "Added the layer “%s”, since this level had none for %s", name, name);
+    sp_toolbox_say(toolbox,
+                   kind == SP_LAYER_TILES
+                       ? N_("Added the layer “%s”, since this level had none for tiles")
+                       : N_("Added the layer “%s”, since this level had none for objects"),
+                   name);
     return sp_target_find(sp_toolbox_view(toolbox), kind);
 }
 

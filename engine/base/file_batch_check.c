@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/journal.h"
 #include "base/reading.h"
+#include "base/words.h"
 
 #include <errno.h>
 #include <string.h>
@@ -95,8 +96,10 @@ void sp_file_batch_keep_moved_links(const char *folder, GPtrArray *changes)
 
 static bool fail_with_code(const SpFileChange *change, int code, GError **error)
 {
-    return sp_fail(error, SP_ERROR_SYSTEM, (SpSource){ change->path, 0 }, "cannot %s the file: %s",
-                   change->after != NULL ? "write" : "delete", g_strerror(code));
+    return sp_fail(error, SP_ERROR_SYSTEM, (SpSource){ change->path, 0 },
+                   change->after != NULL ? N_("cannot write the file: %s")
+                                         : N_("cannot delete the file: %s"),
+                   g_strerror(code));
 }
 
 static bool fail_changed(const SpFileChange *change, GError **error)

@@ -198,9 +198,12 @@ static void check_link(SpChecker *checker, const SpProperty *property, const cha
         is_in_named_level(checker, id))
         return;
     sp_checker_classify(
-        sp_problems_add(checker->problems, SP_SEVERITY_ERROR, source,
-                        "%s=\"%s\" names no object of %s level; choose another, or clear it",
-                        property->name, id, strchr(id, '#') != NULL ? "any" : "this"),
+        sp_problems_add(
+            checker->problems, SP_SEVERITY_ERROR, source,
+            strchr(id, '#') != NULL
+                ? N_("%s=\"%s\" names no object of any level; choose another, or clear it")
+                : N_("%s=\"%s\" names no object of this level; choose another, or clear it"),
+            property->name, id),
         SP_PROBLEM_DANGLING_LINK, id);
 }
 

@@ -105,7 +105,7 @@ static void sp_choice_list_init(SpChoiceList *self)
     sp_control_name(self->entry, _("New choice"));
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(add_choice), self);
     gtk_widget_add_css_class(GTK_WIDGET(self), "choice-list");
-    gtk_box_append(GTK_BOX(self), sp_line_label_new("choices", NULL));
+    gtk_box_append(GTK_BOX(self), sp_line_label_new(_("choices"), NULL));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
     gtk_box_append(GTK_BOX(self), self->entry);
     gtk_box_append(GTK_BOX(self), self->complaint);
