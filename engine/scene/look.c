@@ -186,7 +186,7 @@ bool sp_look_icon_command(const SpLook *look, SpDrawCommand *command)
 /* The other braces need a running game. Interned, since commands borrow their texts. */
 static const char *fill_in_level_settings(const char *text, const SpLevel *level)
 {
-    if (strstr(text, "{level:") == NULL)
+    if (strstr(text, "{level:") == NULL && strstr(text, "{game:turn}") == NULL)
         return text;
 
     SpTable table = sp_level_table();
@@ -197,6 +197,7 @@ static const char *fill_in_level_settings(const char *text, const SpLevel *level
         g_autofree char *value = sp_value_format(setting, sp_field_get(setting, &level->settings));
         g_string_replace(filled, braces, value, 0);
     }
+    g_string_replace(filled, "{game:turn}", "0", 0);
     /* A text that comes to nothing stays as it is, so that it can be seen and picked. */
     return filled->len > 0 ? g_intern_string(filled->str) : text;
 }

@@ -1,6 +1,8 @@
 #include "world/fill_in.h"
 
+#include "world/board.h"
 #include "world/lifecycle.h"
+#include "world/uses.h"
 #include "world/values.h"
 
 #include <string.h>
@@ -14,6 +16,10 @@ static char *look_up(SpWorld *world, const char *name)
     if (variable != NULL)
         return sp_value_format(variable, world->variables[variable->offset]);
 
+    if (strcmp(name, "game:turn") == 0) {
+        sp_uses_note(world, SP_USE_TURN);
+        return g_strdup_printf("%" G_GINT64_FORMAT, world->board != NULL ? world->board->turn : 0);
+    }
     if (g_str_has_prefix(name, LEVEL_PREFIX)) {
         const SpProperty *setting = sp_table_find(sp_level_table(), name + strlen(LEVEL_PREFIX));
         const SpLevelSettings *settings = &world->stage->level->settings;

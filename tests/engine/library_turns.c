@@ -83,3 +83,12 @@ TEST(text_shows_the_settings_of_the_level)
     g_autofree char *text = sp_fill_in_text(world(), "{level:title} {level:nothing}");
     g_assert_cmpstr(text, ==, "Row {level:nothing}");
 }
+
+TEST(text_counts_the_turns)
+{
+    start(PUSHER);
+    step("right");
+    step("left");
+    g_autofree char *text = sp_fill_in_text(world(), "{game:turn} {game:nothing}");
+    g_assert_cmpstr(text, ==, "2 {game:nothing}");
+}

@@ -323,13 +323,13 @@ TEST(pieces_of_different_layers_stack_by_density)
 
 TEST(a_text_shows_the_settings_of_its_level)
 {
-    g_auto(Hand) hand = open_board(PIECE("a", "sign", 0, 0, "text='{level:title} {score}'"));
+    g_auto(Hand) hand = open_board(PIECE("a", "sign", 0, 0, "text='{level:title} {game:turn} {score}'"));
     SpProperties properties;
 
     change_setting(&hand, "title", "Row");
     sp_look_of_placement(sp_level_find(hand.bench.level, "a"),
                          sp_level_view_surroundings(hand.bench.view), &properties);
-    g_assert_cmpstr(properties.text, ==, "Row {score}");
+    g_assert_cmpstr(properties.text, ==, "Row 0 {score}");
 }
 
 TEST(what_is_dropped_or_duplicated_replaces_a_clashing_piece_and_a_nudge_only_warns)
