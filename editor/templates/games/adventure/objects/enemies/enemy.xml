@@ -18,7 +18,7 @@
   ]]></on>
   <on event="die"><![CDATA[
     sound.play("sounds/defeat.wav")
-    spawn("burst", { x = self.x, y = self.y, scale_x = self.scale_x, scale_y = self.scale_y })
+    spawn("burst", { x = self.x, y = self.y })
     proto()
   ]]></on>
 </object-def>

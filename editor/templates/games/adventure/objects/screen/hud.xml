@@ -15,6 +15,11 @@
   </animations>
   <on event="draw"><![CDATA[
     while true do
+      -- The ground behind is too busy to read numbers on.
+      local width = 95 + draw.text_size(tostring(game.vars.gems))
+      draw.rect(self.x - 3, self.y - 1, width, 17, "#17142eb0")
+      draw.rect(self.x - 2, self.y - 2, width - 2, 1, "#17142eb0")
+      draw.rect(self.x - 2, self.y + 16, width - 2, 1, "#17142eb0")
       for heart = 0, 2 do
         -- The frames are full, half and empty.
         local halves = math.max(0, math.min(2, game.vars.health - heart * 2))
