@@ -2,6 +2,7 @@
 
 import json
 import re
+from xml.etree import ElementTree
 
 import pytest
 
@@ -26,12 +27,12 @@ def play(puzzle, run_game, tmp_path):
 
 
 def test_sliding_into_spikes_loses(play):
-    assert play(5, "up*2 right*3")[0] == "lost"
+    assert play(8, "up*4 right*2")[0] == "lost"
 
 
 def test_a_door_is_open_only_while_its_plate_is_pressed(play):
-    assert play(8, "up right*3 down")[1]["door"]["height"] == 0
-    objects = play(8, "up right*3 down up right")[1]
+    assert play(3, "down left down*2")[1]["door"]["height"] == 0
+    objects = play(3, "down left down*2 up*2 right*2 down right")[1]
     assert objects["door"]["height"] == 1
     assert objects["pusher"]["x"] == objects["door"]["x"] - 1
 
@@ -56,13 +57,30 @@ def test_messages_count_keys_and_turns(puzzle, cli, run_game):
     assert solved.stderr == "Found a shortest solution: 7 keys.\n"
     assert "failed" not in run_game(level, "--headless", "--keys", solution, "--trace").stderr
 
-    level.write_text(level.read_text().replace('x="8" y="3"', 'x="5" y="3"'))
-    assert re.search(r"should win after \d+ keys, but", cli("test", puzzle, status=1).stderr)
+    level.write_text(level.read_text().replace('type="target" x="10"', 'type="target" x="7"'))
+    assert re.search(r"should win after \d+ keys, but", cli("test", level, status=1).stderr)
+
+
+def test_each_par_is_the_length_of_a_winning_replay(puzzle):
+    """test_templates.py plays them."""
+    for path in puzzle.glob("replays/*-won.xml"):
+        replay = ElementTree.parse(path).getroot()
+        level = ElementTree.parse(puzzle / f"levels/{replay.get('level')}.itm")
+        assert level.find(".//*[@type='score']").get("par") == replay.get("frame"), path.name
+
+
+@pytest.mark.parametrize(("detour", "starred"), [("", "1\n"), ("up down", "")])
+def test_only_a_solution_within_par_earns_a_star(puzzle, run_game, tmp_path, detour, starred):
+    keys, dump = f"{detour} right*2 up left up right*2", tmp_path / "end"
+    run_game(puzzle / "levels/1.itm", "--headless", "--keys", keys, "--dump", dump)
+    variables = json.loads(dump.read_text())["vars"]
+    assert (variables["solved"], variables["starred"]) == ("1\n", starred)
 
 
 @pytest.fixture
 def tour(puzzle, run_game, tmp_path):
     def final_state(keys):
+        keys = f"start - {keys}"
         run_game(puzzle, "--headless", "--whole-game", "--keys", keys, "--dump", tmp_path / "end")
         state = json.loads((tmp_path / "end").read_text())
         chooser = [each for each in state["objects"] if each["type"] == "chooser"]
@@ -77,8 +95,8 @@ def test_the_select_screen_follows_renames_and_imports_and_is_returned_to(puzzle
     (puzzle / "levels/1.itm").rename(puzzle / "levels/zed.itm")
 
     assert tour("right start - left start -") == ([], 2)
-    assert tour("down - down - left start - right -") == (["Mine/1"], 11)
-    assert tour("down - down start - right*2 up left up right*2 -") == (["zed"], 1)
+    assert tour("down - down - down - left start - right -") == (["Mine/1"], 16)
+    assert tour("down - down - down start - right*2 up left up right*2 -") == (["zed"], 1)
 
 
 def test_a_damaged_save_is_replaced_only_when_the_player_asks(puzzle, run_game, tmp_path):
@@ -88,8 +106,8 @@ def test_a_damaged_save_is_replaced_only_when_the_player_asks(puzzle, run_game, 
     env = {"SDL_VIDEODRIVER": "dummy", "XDG_DATA_HOME": str(tmp_path)}
     options = ["--mute", "--dump", tmp_path / "end", "--keys"]
 
-    run_game(puzzle, *options, "right jump", env=env)
+    run_game(puzzle, *options, "start - right jump", env=env)
     assert slot.read_text() == "<save"
-    run_game(puzzle, *options, "fire", env=env)
+    run_game(puzzle, *options, "start - fire", env=env)
     assert 'level="select"' in slot.read_text()
     assert slot.with_suffix(".unusable").read_text() == "<save"

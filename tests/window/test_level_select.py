@@ -7,13 +7,14 @@ from window.test_runtime_window import PLAIN_VIDEO
 from window.waiting import PATIENCE, wait_until
 
 SCALE = 2
-FIRST_TILE = (48, 52)
+FIRST_TILE = (56, 41)
 SOLUTION = ["Right", "Right", "Up", "Left", "Up", "Right", "Right"]
 
 
 def test_a_solved_room_is_remembered_after_quitting(desktop, cli, run_game, tmp_path):
     game = tmp_path / "game"
     cli("new", "puzzle", game)
+    select = game / "levels/select.itm"
     pusher = game / "objects/pusher.xml"
     pusher.write_text(
         pusher.read_text().replace("<on ", '<on event="init">print("in")</on><on ', 1)
@@ -22,7 +23,7 @@ def test_a_solved_room_is_remembered_after_quitting(desktop, cli, run_game, tmp_
     output = tmp_path / "output"
     with output.open("w") as stdout:
         process = desktop.start(
-            programs.RUNTIME, game, "--scale", SCALE, env=PLAIN_VIDEO | home, stdout=stdout
+            programs.RUNTIME, select, "--scale", SCALE, env=PLAIN_VIDEO | home, stdout=stdout
         )
     wait_until(
         lambda: desktop.xdotool("getactivewindow", "getwindowname", status=None) == "The Vault\n"
@@ -42,7 +43,10 @@ def test_a_solved_room_is_remembered_after_quitting(desktop, cli, run_game, tmp_
     assert process.wait(PATIENCE) == 0
 
     dump = tmp_path / "dump.json"
-    run_game(game, "--mute", "--frames", 1, "--dump", dump, env=home | {"SDL_VIDEODRIVER": "dummy"})
+    run_game(
+        select, "--mute", "--frames", 1, "--dump", dump, env=home | {"SDL_VIDEODRIVER": "dummy"}
+    )
     state = json.loads(dump.read_text())
     assert state["vars"]["solved"] == "1\n"
-    assert state["objects"][0]["properties"]["cursor"] == 2
+    [chooser] = [each for each in state["objects"] if each["type"] == "chooser"]
+    assert chooser["properties"]["cursor"] == 2

@@ -8,6 +8,11 @@
   />
   <animations image="images/crates.png" size="16 16" origin="0 0">
     <animation name="idle"/>
-    <animation name="on_target" at="16 0"/>
+    <animation name="on_target">
+      <frame at="16 0" ticks="90"/>
+      <frame at="32 0" ticks="4"/>
+      <frame at="48 0" ticks="4"/>
+      <frame at="64 0" ticks="4"/>
+    </animation>
   </animations>
 </object-def>

@@ -6,10 +6,10 @@
   />
   <animations image="images/pieces.png" size="16 16" origin="0 0">
     <animation name="idle">
-      <frame at="0 16" ticks="150"/>
+      <frame at="0 16" ticks="200"/>
       <frame at="16 16"/>
       <frame at="32 16"/>
-      <frame at="16 16"/>
+      <frame at="48 16"/>
     </animation>
   </animations>
 </object-def>

@@ -5,6 +5,6 @@
     shape="round"
   />
   <animations image="images/pieces.png" size="16 16" origin="0 0">
-    <animation name="idle" at="48 16"/>
+    <animation name="idle" at="64 16"/>
   </animations>
 </object-def>

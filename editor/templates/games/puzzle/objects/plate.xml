@@ -9,8 +9,8 @@
   <var name="door" type="object" help="A door opens when all of its plates are pressed."/>
   <var name="pressed" type="bool" help="Set by what stands on it."/>
   <animations image="images/pieces.png" size="16 16" origin="0 0">
-    <animation name="idle" at="32 32"/>
-    <animation name="down" at="48 32"/>
+    <animation name="idle" at="64 32"/>
+    <animation name="down" at="80 32"/>
   </animations>
   <on event="postinit"><![CDATA[
     self:send("#weigh")

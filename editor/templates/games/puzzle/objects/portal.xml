@@ -5,6 +5,6 @@
     sound="sounds/warp.wav"
   />
   <animations image="images/pieces.png" size="16 16" origin="0 0">
-    <animation name="idle" at="0 64" frames="4"/>
+    <animation name="idle" at="0 64" frames="6" ticks="5"/>
   </animations>
 </object-def>

@@ -8,31 +8,39 @@
     die_sound="sounds/hurt.wav"
   />
   <animations image="images/pusher.png" size="16 16" origin="0 0">
-    <animation name="down" at="0 0" frames="2" ticks="28"/>
-    <animation name="up" at="0 16" frames="2" ticks="28"/>
-    <animation name="right" at="0 32" frames="2" ticks="28"/>
-    <animation name="left" at="0 48" frames="2" ticks="28"/>
+    <animation name="down" ticks="28">
+      <frame at="0 0"/>
+      <frame at="16 0"/>
+      <frame at="0 0"/>
+      <frame at="16 0"/>
+      <frame at="32 0" ticks="8"/>
+    </animation>
+    <animation name="up" ticks="28">
+      <frame at="0 16"/>
+      <frame at="16 16"/>
+    </animation>
+    <animation name="right" ticks="28">
+      <frame at="0 32"/>
+      <frame at="16 32"/>
+      <frame at="0 32"/>
+      <frame at="16 32"/>
+      <frame at="32 32" ticks="8"/>
+    </animation>
+    <animation name="left" ticks="28">
+      <frame at="0 48"/>
+      <frame at="16 48"/>
+      <frame at="0 48"/>
+      <frame at="16 48"/>
+      <frame at="32 48" ticks="8"/>
+    </animation>
+    <animation name="cheer" at="0 64" frames="2" ticks="14"/>
   </animations>
   <on event="key"><![CDATA[
     if arg1 == "start" and game.vars.menu then game.go(game.vars.menu) end
     return proto()
   ]]></on>
   <on event="won"><![CDATA[
-    if not game.vars.menu then return end
-    local saved = game.peek_save("progress")
-    if saved and game.vars.solved == "" then game.vars.solved = saved.vars.solved end
-    local function is_solved(name)
-      return ("\n" .. game.vars.solved):find("\n" .. name .. "\n", 1, true)
-    end
-
-    local completes = not is_solved(game.level)
-    if completes then game.vars.solved = game.vars.solved .. game.level .. "\n" end
-    for _, name in ipairs(game.levels()) do
-      completes = completes and (name == game.vars.menu or is_solved(name))
-    end
-    game.vars.room = game.level
-    game.go(game.vars.menu)
-    game.save("progress")
-    if completes then game.finish() end
+    self:play("cheer")
+    if game.vars.menu then require("progress").record_win() end
   ]]></on>
 </object-def>

@@ -6,6 +6,6 @@
     visual_only="true"
   />
   <animations image="images/pieces.png" size="16 16" origin="0 0">
-    <animation name="idle" at="16 32"/>
+    <animation name="idle" at="48 32"/>
   </animations>
 </object-def>

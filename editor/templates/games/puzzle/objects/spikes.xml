@@ -6,7 +6,11 @@
     sharpness="3"
   />
   <animations image="images/pieces.png" size="16 16" origin="0 0">
-    <animation name="idle" at="0 32"/>
+    <animation name="idle">
+      <frame at="0 32" ticks="70"/>
+      <frame at="16 32"/>
+      <frame at="32 32"/>
+    </animation>
   </animations>
   <on event="destroy"><![CDATA[
     sound.play("sounds/smash.wav")

@@ -7,6 +7,6 @@
     win_sound="sounds/win.wav"
   />
   <animations image="images/crates.png" size="16 16" origin="0 0">
-    <animation name="idle" at="32 0" frames="2" ticks="36"/>
+    <animation name="idle" at="0 16" frames="4" ticks="12"/>
   </animations>
 </object-def>

@@ -1,6 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <replay format="1" level="1" seed="0" result="won" frame="7">
-  <keys>
-    right*2 up left up right*2
-  </keys>
+  <keys>right*2 up left up right*2</keys>
 </replay>
