@@ -13,7 +13,7 @@ static const SpTemplate templates[] = {
     { "platformer", N_("Platformer"),
       N_("Two levels of running, jumping, dashing, climbing and swimming.") },
     { "shooter", N_("Shooter"),
-      N_("A scrolling flight for one or two players, with waves and a boss.") },
+      N_("A scrolling flight for one or two players, in three stages with bosses.") },
     { "puzzle", N_("Puzzle"), N_("Turn-based rooms of crates, ice, spikes, boulders and doors.") },
     { "adventure", N_("Adventure"),
       N_("Top-down rooms with a sword, keys, dialogue and a save slot.") },

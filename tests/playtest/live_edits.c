@@ -44,7 +44,8 @@ static Run open_run(const char *folder, guint seed)
 }
 
 /* Each is a template, or a level of one. */
-static const char *const templates[] = { "platformer/levels/meadow/1.itm", "shooter", "puzzle/levels/1.itm",
+static const char *const templates[] = { "platformer/levels/meadow/1.itm",
+                                         "shooter/levels/canyon.itm", "puzzle/levels/1.itm",
                                          "adventure/levels/vale.itm" };
 
 static const char *create(const char *path)

@@ -22,8 +22,17 @@
     <defaults
       sound=""
     />
-    <animations image="images/small.png" size="16 16" origin="8 8" ticks="3">
-      <animation name="idle" at="0 32" frames="3"/>
+    <animations image="images/small.png" size="16 16" origin="8 8">
+      <animation name="idle" at="0 32" frames="3" ticks="3"/>
+    </animations>
+  </object-def>
+  <object-def id="splash" prototype="explosion">
+    <help>Where something breaks the water.</help>
+    <defaults
+      sound="sounds/splash.wav"
+    />
+    <animations image="images/small.png" size="16 16" origin="8 8">
+      <animation name="idle" at="0 160" frames="3" ticks="6"/>
     </animations>
   </object-def>
 </object-def>

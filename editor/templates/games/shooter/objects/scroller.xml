@@ -5,12 +5,11 @@
     follow="none"
     tick_priority="-1"
   />
-  <var name="speed" default="0" min="0" max="4" help="Pixels a frame. The director sets it when play begins."/>
+  <var name="speed" type="int" default="1" min="0" max="4" help="Pixels a frame. A fraction would make the ships jitter."/>
   <on event="process"><![CDATA[
     self.speed = math.min(self.speed, game.width - game.screen_width - self.x)
+    if self.speed == 0 then return end
     self.x = self.x + self.speed
-    for _, ship in ipairs(objects("ship")) do
-      ship:move_by(self.speed, 0)
-    end
+    for _, ship in ipairs(objects("ship")) do ship:send("#carry", self.speed) end
   ]]></on>
 </object-def>
