@@ -1,6 +1,7 @@
 #include "pack/libraries.h"
 
 #include "base/files.h"
+#include "base/system.h"
 
 #include <string.h>
 
@@ -15,10 +16,9 @@
 char *sp_pack_find_runtime(GError **error)
 {
     static const char *const places[] = { RUNTIME, "../../engine/runtime/" RUNTIME };
-    g_autofree char *program = sp_path_resolve("/proc/self/exe");
-    g_autofree char *folder = g_path_get_dirname(program);
+    g_autofree char *folder = sp_system_program_folder();
 
-    for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
+    for (guint i = 0; folder != NULL && i < G_N_ELEMENTS(places); i++) {
         g_autofree char *path = g_canonicalize_filename(places[i], folder);
         if (g_file_test(path, G_FILE_TEST_IS_EXECUTABLE))
             return g_steal_pointer(&path);

@@ -1,6 +1,7 @@
 #include "recovery/store.h"
 
 #include "base/files.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -58,7 +59,7 @@ void sp_claim_remove(SpClaim *claim)
     g_autofree char *folder = g_path_get_dirname(claim->path);
 
     (void)g_unlink(claim->path);
-    sp_sync_folder(folder);
+    sp_system_sync_folder(folder);
     sp_claim_release(claim);
 }
 
@@ -93,7 +94,7 @@ bool sp_claim_publish(SpClaim *claim, const SpClaim *replaced, GError **error)
 
     if (g_rename(claim->path, path) != 0)
         return fail(folder, error);
-    sp_sync_folder(folder);
+    sp_system_sync_folder(folder);
     g_free(claim->path);
     claim->path = g_steal_pointer(&path);
     return true;

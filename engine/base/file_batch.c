@@ -4,10 +4,10 @@
 #include "base/file_batch_check.h"
 #include "base/files.h"
 #include "base/journal.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 struct SpFileBatch {
     char *folder;       /* with links resolved */
@@ -151,7 +151,7 @@ static bool write_journal(const SpFileBatch *batch, const SpJournal *journal, GE
 /* A second name costs no room, and brings the very same file back. Not every disk has them. */
 static int make_backup(const SpJournalEntry *entry, GBytes *contents)
 {
-    if (link(entry->file, entry->backup) == 0)
+    if (sp_system_make_hard_link(entry->file, entry->backup))
         return 0;
     int code = sp_write_draft_file(entry->backup, contents, entry->file);
     return code != 0 ? code : sp_sync_draft_file(entry->backup);
@@ -162,8 +162,8 @@ static int write_draft(const SpFileBatch *batch, const SpFileChange *change,
 {
     if (change->link != NULL) {
         g_autofree char *folder = g_path_get_dirname(entry->draft);
-        bool made =
-            g_mkdir_with_parents(folder, 0777) == 0 && symlink(change->link, entry->draft) == 0;
+        bool made = g_mkdir_with_parents(folder, 0777) == 0 &&
+                    sp_system_make_symbolic_link(change->link, entry->draft);
         return made ? 0 : errno;
     }
 
@@ -267,9 +267,9 @@ bool sp_file_batch_commit(SpFileBatch *batch, GError **error)
     for (guint i = made->len; i-- > 0;) {
         g_autofree char *parent = g_path_get_dirname(made->pdata[i]);
         if (done)
-            sp_sync_folder(parent);
+            sp_system_sync_folder(parent);
         else
-            (void)rmdir(made->pdata[i]);
+            (void)sp_system_remove_folder(made->pdata[i]);
     }
     return done;
 }

@@ -3,12 +3,11 @@
 #include "base/files.h"
 #include "base/journal.h"
 #include "base/reading.h"
+#include "base/system.h"
 #include "base/words.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static char *allowed_part(const char *folder, const char *resolved)
 {
@@ -47,7 +46,7 @@ bool sp_file_batch_check_writable(const char *folder, const char *path, GError *
 
     if (target == NULL)
         return fail_outside(path, error);
-    return access(full, W_OK) == 0 || errno == ENOENT ||
+    return sp_system_may_write(full) || errno == ENOENT ||
            sp_fail(error, SP_ERROR_SYSTEM, (SpSource){ path, 0 }, "cannot write the file: %s",
                    g_strerror(errno));
 }
@@ -121,25 +120,26 @@ static bool are_same(GBytes *a, GBytes *b)
 /* Where the file system ignores case, the new name of a file that was renamed only in case seems
  * taken: by the old file, which is deleted first. */
 static bool is_vacated(const char *folder, const GPtrArray *changes, const SpFileChange *change,
-                       const struct stat *status)
+                       const SpPathStatus *status)
 {
-    for (guint i = 0; change->before == NULL && status->st_nlink == 1 && i < changes->len; i++) {
+    for (guint i = 0; change->before == NULL && status->names == 1 && i < changes->len; i++) {
         const SpFileChange *other = changes->pdata[i];
         if (other->after != NULL || other == change)
             break;
         g_autofree char *path = g_build_filename(folder, other->path, NULL);
-        struct stat old;
-        if (lstat(path, &old) == 0 && old.st_dev == status->st_dev && old.st_ino == status->st_ino)
+        SpPathStatus old = sp_system_link_status(path);
+        if (old.kind != SP_PATH_MISSING && old.device == status->device &&
+            old.number == status->number)
             return true;
     }
     return false;
 }
 
-static bool read_present(const char *path, const struct stat *status, SpFileChange *change,
+static bool read_present(const char *path, const SpPathStatus *status, SpFileChange *change,
                          GError **error)
 {
-    if (!S_ISREG(status->st_mode))
-        return fail_with_code(change, S_ISDIR(status->st_mode) ? EISDIR : EINVAL, error);
+    if (status->kind != SP_PATH_FILE)
+        return fail_with_code(change, status->kind == SP_PATH_FOLDER ? EISDIR : EINVAL, error);
 
     /* The file need not be in memory twice. */
     if (change->before != NULL && sp_file_holds(path, change->before)) {
@@ -157,8 +157,9 @@ static bool check_change(const char *folder, const GPtrArray *changes, SpFileCha
                          GError **error)
 {
     g_autofree char *path = g_build_filename(folder, change->path, NULL);
-    struct stat status;
-    bool exists = (change->after != NULL ? stat(path, &status) : lstat(path, &status)) == 0;
+    SpPathStatus status =
+        change->after != NULL ? sp_system_status(path) : sp_system_link_status(path);
+    bool exists = status.kind != SP_PATH_MISSING;
 
     g_clear_pointer(&change->target, g_free);
     g_clear_pointer(&change->present, g_bytes_unref);
@@ -166,7 +167,7 @@ static bool check_change(const char *folder, const GPtrArray *changes, SpFileCha
         return fail_with_code(change, errno, error);
 
     /* Deleting a link loses no contents, whatever it leads to. */
-    if (!exists || !S_ISLNK(status.st_mode)) {
+    if (!exists || status.kind != SP_PATH_LINK) {
         if (exists && !is_vacated(folder, changes, change, &status) &&
             !read_present(path, &status, change, error))
             return false;

@@ -1,5 +1,6 @@
 /* Finding a batch that was cut off, and choosing which way it goes. */
 #include "base/file_batch.h"
+#include "base/system.h"
 
 #include "base/files.h"
 #include "base/journal.h"
@@ -7,7 +8,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 #define MAX_JOURNAL_SIZE (64 << 20) /* bytes: some 400,000 files */
 
@@ -20,9 +20,9 @@ static bool has_journal(const char *folder, const char *name)
 /* Gives no journal, and no error, for what a batch in this folder cannot have written whole. */
 static bool read_journal(const char *folder, const char *path, SpJournal **journal, GError **error)
 {
-    struct stat status;
-    if (lstat(path, &status) == 0 &&
-        (!S_ISREG(status.st_mode) || status.st_size > MAX_JOURNAL_SIZE))
+    SpPathStatus status = sp_system_link_status(path);
+    if (status.kind != SP_PATH_MISSING &&
+        (status.kind != SP_PATH_FILE || status.size > MAX_JOURNAL_SIZE))
         return true;
 
     g_autoptr(GBytes) bytes = sp_read_file(path, error);
@@ -35,7 +35,7 @@ static bool read_journal(const char *folder, const char *path, SpJournal **journ
  * active one was whole when it got that name, so it was damaged later, or made by someone else. */
 static bool discard(const char *path, bool active, GError **error)
 {
-    if (remove(path) != 0)
+    if (!sp_system_remove(path))
         return sp_fail(error, SP_ERROR_SYSTEM, (SpSource){ path, 0 }, "cannot delete the file: %s",
                        g_strerror(errno));
     if (active)

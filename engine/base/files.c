@@ -1,13 +1,9 @@
 #include "base/files.h"
 
+#include "base/system.h"
+
 #include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define MAX_LINKS 40
 
@@ -21,7 +17,7 @@ static bool fail_with_code(GError **error, const char *path, const char *action,
 static int write_all(int descriptor, const char *data, gsize size)
 {
     while (size > 0) {
-        ssize_t count = write(descriptor, data, size);
+        gssize count = sp_system_write(descriptor, data, size);
         if (count < 0 && errno != EINTR)
             return errno;
         if (count > 0) {
@@ -34,13 +30,13 @@ static int write_all(int descriptor, const char *data, gsize size)
 
 static int close_after(int descriptor, int code)
 {
-    return close(descriptor) != 0 && code == 0 ? errno : code;
+    return !sp_system_close(descriptor) && code == 0 ? errno : code;
 }
 
 /* Pipes and devices cannot be replaced, only written to. */
 static int write_stream(const char *path, const void *data, gsize size)
 {
-    int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    int descriptor = sp_system_open(path, SP_OPEN_TO_APPEND);
     if (descriptor < 0)
         return errno;
     return close_after(descriptor, write_all(descriptor, data, size));
@@ -48,27 +44,7 @@ static int write_stream(const char *path, const void *data, gsize size)
 
 bool sp_exceeds_size_limit(gsize size)
 {
-    struct rlimit limit;
-    return getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
-           size > limit.rlim_cur;
-}
-
-/* Best effort: only root may give a file away, and some file systems have no permissions. */
-static void copy_permissions(int descriptor, const struct stat *old)
-{
-    if (fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
-        fchown(descriptor, (uid_t)-1, old->st_gid) != 0)
-        g_debug("cannot keep a file's group: %s", g_strerror(errno));
-    (void)fchmod(descriptor, old->st_mode & 07777);
-}
-
-void sp_sync_folder(const char *folder)
-{
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        (void)fsync(descriptor);
-        close(descriptor);
-    }
+    return size > sp_system_file_size_limit();
 }
 
 /* Makes the folder too. `draft` gets the new file's path, also on failure. */
@@ -79,13 +55,13 @@ static int open_draft(const char *folder, gsize size, char **draft, int *descrip
         return EFBIG;
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return errno;
-    *descriptor = g_mkstemp_full(*draft, O_WRONLY | O_CLOEXEC, 0666);
+    *descriptor = sp_system_create_unique(*draft);
     return *descriptor < 0 ? errno : 0;
 }
 
 static int sync_and_close(int descriptor, int code)
 {
-    if (code == 0 && fsync(descriptor) != 0 && errno != EINVAL)
+    if (code == 0 && !sp_system_sync(descriptor))
         code = errno;
     return close_after(descriptor, code);
 }
@@ -95,73 +71,66 @@ int sp_write_draft_file(const char *path, GBytes *bytes, const char *like)
     g_autofree char *folder = g_path_get_dirname(path);
     gsize size;
     const char *data = g_bytes_get_data(bytes, &size);
-    struct stat old;
 
     if (sp_exceeds_size_limit(size))
         return EFBIG;
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return errno;
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int descriptor = sp_system_open(path, SP_OPEN_TO_CREATE);
     if (descriptor < 0)
         return errno;
 
-    if (like != NULL && stat(like, &old) == 0)
-        copy_permissions(descriptor, &old);
+    if (like != NULL)
+        sp_system_copy_permissions(descriptor, like);
     int code = write_all(descriptor, data, size);
-    (void)sync_file_range(descriptor, 0, 0, SYNC_FILE_RANGE_WRITE); /* sends it on its way */
+    sp_system_start_sync(descriptor);
     code = close_after(descriptor, code);
     if (code != 0)
-        (void)unlink(path);
+        (void)sp_system_remove_file(path);
     return code;
 }
 
 int sp_sync_draft_file(const char *path)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = sp_system_open(path, SP_OPEN_TO_READ);
     return descriptor < 0 ? errno : sync_and_close(descriptor, 0);
 }
 
-/* `old` is NULL if there is no such file yet. */
-static int replace_file(const char *path, const struct stat *old, const void *data, gsize size)
+static int replace_file(const char *path, bool exists, const void *data, gsize size)
 {
     g_autofree char *target = sp_path_resolve(path);
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *draft = NULL;
     int descriptor = -1;
 
-    if (old != NULL && access(target, W_OK) != 0)
+    if (exists && !sp_system_may_write(target))
         return errno;
     int code = open_draft(folder, size, &draft, &descriptor);
     if (code != 0)
         return code;
 
-    if (old != NULL)
-        copy_permissions(descriptor, old);
+    if (exists)
+        sp_system_copy_permissions(descriptor, target);
     code = sync_and_close(descriptor, write_all(descriptor, data, size));
-    if (code == 0 && g_rename(draft, target) != 0)
+    if (code == 0 && !sp_system_rename(draft, target))
         code = errno;
 
     if (code == 0)
-        sp_sync_folder(folder);
+        sp_system_sync_folder(folder);
     else
-        g_unlink(draft);
+        (void)sp_system_remove_file(draft);
     return code;
-}
-
-static bool names_open_stream(const char *path)
-{
-    return g_str_has_prefix(path, "/dev/std") || g_str_has_prefix(path, "/dev/fd/");
 }
 
 bool sp_write_file(const char *path, const void *data, gsize size, GError **error)
 {
-    struct stat old;
+    SpPathKind kind = sp_system_status(path).kind;
     int code = 0;
 
-    if (stat(path, &old) != 0)
-        code = errno == ENOENT ? replace_file(path, NULL, data, size) : errno;
-    else if (S_ISREG(old.st_mode) && !names_open_stream(path))
-        code = replace_file(path, &old, data, size);
+    if (kind == SP_PATH_MISSING)
+        code = errno == ENOENT ? replace_file(path, false, data, size) : errno;
+    else if (kind == SP_PATH_FILE && !sp_system_names_open_stream(path))
+        code = replace_file(path, true, data, size);
     else
         code = write_stream(path, data, size);
     return code == 0 || fail_with_code(error, path, "write", code);
@@ -169,8 +138,7 @@ bool sp_write_file(const char *path, const void *data, gsize size, GError **erro
 
 bool sp_path_exists(const char *path)
 {
-    struct stat status;
-    return lstat(path, &status) == 0;
+    return sp_system_link_status(path).kind != SP_PATH_MISSING;
 }
 
 void sp_path_list_missing(const char *path, GPtrArray *missing)
@@ -185,7 +153,7 @@ void sp_path_list_missing(const char *path, GPtrArray *missing)
 
 static char *resolve(const char *path, int *links_left)
 {
-    char *real = realpath(path, NULL);
+    char *real = sp_system_real_path(path);
     if (real != NULL)
         return real;
 
@@ -216,9 +184,9 @@ const char *sp_path_below(const char *folder, const char *path)
     if (!g_str_has_prefix(path, folder))
         return NULL;
     const char *rest = path + strlen(folder);
-    if (*rest == '/')
+    if (G_IS_DIR_SEPARATOR(*rest))
         return rest + 1;
-    return *rest == '\0' || g_str_has_suffix(folder, "/") ? rest : NULL;
+    return *rest == '\0' || g_str_has_suffix(folder, G_DIR_SEPARATOR_S) ? rest : NULL;
 }
 
 char *sp_path_inside(const char *folder, const char *relative, GError **error)

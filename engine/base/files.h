@@ -14,7 +14,6 @@ bool sp_write_file(const char *path, const void *data, gsize size, GError **erro
  * is NULL or missing. A failure leaves no file. */
 int sp_write_draft_file(const char *path, GBytes *bytes, const char *like);
 int sp_sync_draft_file(const char *path);
-void sp_sync_folder(const char *folder);
 
 /* A write past `ulimit -f` raises a signal that ends the program, so it must never be tried. */
 bool sp_exceeds_size_limit(gsize size);

@@ -1,10 +1,9 @@
 #include "base/image_header.h"
 
 #include "base/files.h"
+#include "base/system.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* PNG packs 8 pixels into a byte and then 1,032 bytes into one; JPEG needs a bit for 64 pixels. */
 #define PNG_PIXELS_PER_BYTE ((guint64)8 * 1032)
@@ -79,18 +78,18 @@ bool sp_image_header_check(SpImageHeader header, gsize file_size, const char *pa
 }
 
 /* Whether the file ends before its last chunk of pixels does. What follows those is not needed. */
-static bool is_png_cut_short(FILE *file, off_t size)
+static bool is_png_cut_short(int file, guint64 size)
 {
     uint8_t chunk[8]; /* its length and its name */
     bool has_pixels = false;
 
-    for (off_t at = SP_PNG_SIGNATURE_SIZE;
-         fseeko(file, at, SEEK_SET) == 0 && fread(chunk, sizeof chunk, 1, file) == 1;) {
+    for (guint64 at = SP_PNG_SIGNATURE_SIZE;
+         sp_system_seek(file, at) && sp_system_read(file, chunk, sizeof chunk) == sizeof chunk;) {
         bool is_pixels = memcmp(chunk + 4, "IDAT", 4) == 0;
         if (has_pixels && !is_pixels)
             return false;
         has_pixels = is_pixels;
-        at += (off_t)sizeof chunk + sp_big_endian(chunk, 4) + PNG_CHECKSUM_SIZE;
+        at += sizeof chunk + sp_big_endian(chunk, 4) + PNG_CHECKSUM_SIZE;
         if (at > size)
             return true;
     }
@@ -115,30 +114,31 @@ static bool check_unrecognized(GBytes *start, const char *path, GError **error)
                    "this is not a PNG or JPEG image; save it as one");
 }
 
-static bool check_open_file(FILE *file, const char *path, GError **error)
+static bool check_open_file(int file, const char *path, GError **error)
 {
     uint8_t start[START_SIZE];
-    g_autoptr(GBytes) bytes = g_bytes_new_static(start, fread(start, 1, sizeof start, file));
+    gssize length = sp_system_read(file, start, sizeof start);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(start, (gsize)MAX(length, 0));
     SpImageHeader header = { 0 };
-    struct stat status;
+    SpPathStatus status = sp_system_status(path);
 
-    if (fstat(fileno(file), &status) != 0)
+    if (status.kind == SP_PATH_MISSING)
         return true;
     if (!sp_image_header_read(bytes, &header))
         return check_unrecognized(bytes, path, error);
-    if (!sp_image_header_check(header, (gsize)status.st_size, path, error))
+    if (!sp_image_header_check(header, (gsize)status.size, path, error))
         return false;
-    return !header.is_png || !is_png_cut_short(file, status.st_size) ||
+    return !header.is_png || !is_png_cut_short(file, status.size) ||
            sp_fail(error, SP_ERROR_INPUT, (SpSource){ path, 0 }, "the image is cut short");
 }
 
 bool sp_image_file_check(const char *path, GError **error)
 {
-    FILE *file = fopen(path, "rbe");
-    if (file == NULL)
+    int file = sp_system_open(path, SP_OPEN_TO_READ);
+    if (file < 0)
         return true;
 
     bool is_whole = check_open_file(file, path, error);
-    (void)fclose(file);
+    (void)sp_system_close(file);
     return is_whole;
 }

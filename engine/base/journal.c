@@ -131,11 +131,10 @@ SpJournal *sp_journal_parse(const char *folder, GBytes *bytes)
         return NULL;
 
     g_autoptr(SpJournal) journal = sp_journal_new(folder);
-    char *rest = NULL;
-    const char *heading = strtok_r(text, "\n", &rest);
-    journal->token = (guint32)g_ascii_strtoull(heading + strlen(HEADING), NULL, 16);
-    for (const char *line; (line = strtok_r(NULL, "\n", &rest)) != NULL;) {
-        if (!parse_entry(journal, line))
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    journal->token = (guint32)g_ascii_strtoull(lines[0] + strlen(HEADING), NULL, 16);
+    for (char **line = lines + 1; *line != NULL; line++) {
+        if (**line != '\0' && !parse_entry(journal, *line))
             return NULL;
     }
     return g_steal_pointer(&journal);

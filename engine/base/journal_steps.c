@@ -1,5 +1,6 @@
 /* What is done to the files that a journal names. */
 #include "base/journal.h"
+#include "base/system.h"
 
 #include "base/disk_jobs.h"
 #include "base/files.h"
@@ -7,9 +8,6 @@
 #include "base/words.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* `format` has a %s for the system's reason. */
 static bool fail_at(const char *path, const char *format, GError **error)
@@ -20,18 +18,16 @@ static bool fail_at(const char *path, const char *format, GError **error)
 /* Drafts and backups are never folders, whatever came with a copied project. */
 static bool is_file_or_link(const char *path)
 {
-    struct stat status;
-    return lstat(path, &status) == 0 && (S_ISREG(status.st_mode) || S_ISLNK(status.st_mode));
+    SpPathKind kind = sp_system_link_status(path).kind;
+    return kind == SP_PATH_FILE || kind == SP_PATH_LINK;
 }
 
 /* Of a link too the hash is "-", since it has no contents of its own. */
 static bool holds(const char *path, const char *hash)
 {
-    struct stat status;
-    if (lstat(path, &status) != 0)
-        return false;
-    if (!S_ISREG(status.st_mode))
-        return S_ISLNK(status.st_mode) && g_str_equal(hash, "-");
+    SpPathKind kind = sp_system_link_status(path).kind;
+    if (kind != SP_PATH_FILE)
+        return kind == SP_PATH_LINK && g_str_equal(hash, "-");
 
     g_autoptr(GBytes) bytes = sp_read_file(path, NULL);
     g_autofree char *actual = sp_journal_hash(bytes);
@@ -59,7 +55,7 @@ static void sync_folders(const SpJournal *journal)
         const SpJournalEntry *entry = journal->entries->pdata[i];
         g_autofree char *folder = g_path_get_dirname(entry->file);
         if (g_hash_table_add(seen, g_strdup(folder)))
-            sp_sync_folder(folder);
+            sp_system_sync_folder(folder);
     }
 }
 
@@ -71,10 +67,11 @@ bool sp_journal_set_active(const SpJournal *journal, bool active, GError **error
     /* Recovery reads the names of drafts and backups, so they must not trail the journal's. */
     if (active)
         sync_folders(journal);
-    if ((active ? rename(idle_path, active_path) : rename(active_path, idle_path)) != 0)
+    if (!(active ? sp_system_rename(idle_path, active_path)
+                 : sp_system_rename(active_path, idle_path)))
         return fail_at(active ? SP_JOURNAL_IDLE : SP_JOURNAL_ACTIVE,
                        N_("cannot rename the file: %s"), error);
-    sp_sync_folder(journal->folder);
+    sp_system_sync_folder(journal->folder);
     return true;
 }
 
@@ -113,9 +110,9 @@ static bool apply(const SpJournalEntry *entry, GError **error)
     if (entry->action == SP_JOURNAL_PRUNE || !is_pending(entry))
         return true;
     if (entry->action == SP_JOURNAL_DELETE)
-        return rename(entry->file, entry->backup) == 0 ||
+        return sp_system_rename(entry->file, entry->backup) ||
                fail_at(entry->path, N_("cannot delete the file: %s"), error);
-    return rename(entry->draft, entry->file) == 0 ||
+    return sp_system_rename(entry->draft, entry->file) ||
            fail_at(entry->path, N_("cannot write the file: %s"), error);
 }
 
@@ -138,7 +135,7 @@ static bool keep_backup(const SpJournalEntry *entry)
         g_free(kept);
         kept = g_strdup_printf("%s.before-save-%d", entry->file, number);
     }
-    if (rename(entry->backup, kept) != 0)
+    if (!sp_system_rename(entry->backup, kept))
         return false;
     sp_warn(entry->path,
             "a save was cut off and is rolled back, but this file was changed since and stays as "
@@ -154,14 +151,14 @@ static bool roll_back(const SpJournalEntry *entry)
         return true;
     /* As a draft again, it cannot be mistaken for an old file whose name differs only in case. */
     if (entry->action == SP_JOURNAL_CREATE)
-        return !holds(entry->file, entry->new_hash) || rename(entry->file, entry->draft) == 0;
+        return !holds(entry->file, entry->new_hash) || sp_system_rename(entry->file, entry->draft);
     if (!is_file_or_link(entry->backup))
         return true;
 
     bool untouched = entry->action == SP_JOURNAL_DELETE ? !sp_path_exists(entry->file)
                                                         : holds(entry->file, entry->new_hash);
     if (untouched)
-        return rename(entry->backup, entry->file) == 0;
+        return sp_system_rename(entry->backup, entry->file);
     return holds(entry->file, entry->old_hash) || keep_backup(entry);
 }
 
@@ -178,7 +175,7 @@ bool sp_journal_roll_back(const SpJournal *journal, GError **error)
 
 static bool remove_if_there(const char *path)
 {
-    return !is_file_or_link(path) || unlink(path) == 0;
+    return !is_file_or_link(path) || sp_system_remove_file(path);
 }
 
 static int sweep_files(guint index, const void *data)
@@ -208,7 +205,7 @@ bool sp_journal_sweep(const SpJournal *journal, GError **error)
         const SpJournalEntry *entry = journal->entries->pdata[i];
         /* Any other reason, such as a file in it, means that the folder is to stay. */
         if (entry->action == SP_JOURNAL_PRUNE && is_inside(journal, entry) &&
-            rmdir(entry->file) != 0 && errno == EIO)
+            !sp_system_remove_folder(entry->file) && errno == EIO)
             return fail_to_sweep(entry, EIO, error);
     }
 

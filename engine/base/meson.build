@@ -16,6 +16,8 @@ base_library = static_library(
     'reading.c',
     'room.c',
     'sound_header.c',
+    'system_files.c',
+    'system_process.c',
     'terminal.c',
     'text.c',
     'warnings.c',

@@ -2,8 +2,8 @@
 
 #include "base/file_batch.h"
 #include "base/files.h"
+#include "base/system.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 struct SpNewFiles {
@@ -108,6 +108,6 @@ bool sp_new_files_write(SpNewFiles *files, GError **error)
 void sp_new_files_take_back(SpNewFiles *files)
 {
     for (guint i = files->made->len; i-- > 0;)
-        (void)g_remove(files->made->pdata[i]);
+        (void)sp_system_remove(files->made->pdata[i]);
     g_ptr_array_set_size(files->made, 0);
 }

@@ -2,13 +2,11 @@
 
 #include "base/files.h"
 #include "base/room.h"
+#include "base/system.h"
 #include "base/words.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define LEAST_GROWTH ((gsize)65536)
 #define PIECE_SIZE 65536
@@ -40,7 +38,7 @@ static GBytes *read_all(int descriptor, guint64 expected, const char *path, GErr
                 return NULL;
             data = g_realloc(data, room);
         }
-        ssize_t count = read(descriptor, data + length, room - length);
+        gssize count = sp_system_read(descriptor, data + length, room - length);
         if (count < 0 && errno != EINTR)
             return fail_to_read(path, g_strerror(errno), error);
         if (count == 0) {
@@ -52,54 +50,54 @@ static GBytes *read_all(int descriptor, guint64 expected, const char *path, GErr
     return NULL;
 }
 
-static GBytes *open_and_read(const char *path, int flags, guint64 expected, GError **error)
+static GBytes *open_and_read(const char *path, SpOpenMode mode, guint64 expected, GError **error)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | flags);
+    int descriptor = sp_system_open(path, mode);
     if (descriptor < 0)
         return fail_to_read(path, g_strerror(errno), error);
 
     GBytes *bytes = read_all(descriptor, expected, path, error);
-    close(descriptor);
+    (void)sp_system_close(descriptor);
     return bytes;
 }
 
 GBytes *sp_read_stream(const char *path, GError **error)
 {
-    return open_and_read(path, 0, 0, error);
+    return open_and_read(path, SP_OPEN_TO_READ_STREAM, 0, error);
 }
 
 /* Merely opening a pipe or a device may wait for ever, or have an effect. */
 GBytes *sp_read_file(const char *path, GError **error)
 {
-    struct stat status;
+    SpPathStatus status = sp_system_status(path);
 
-    if (stat(path, &status) != 0)
+    if (status.kind == SP_PATH_MISSING)
         return fail_to_read(path, g_strerror(errno), error);
-    if (S_ISDIR(status.st_mode))
+    if (status.kind == SP_PATH_FOLDER)
         return fail_to_read(path, g_strerror(EISDIR), error);
-    if (!S_ISREG(status.st_mode))
+    if (status.kind != SP_PATH_FILE)
         return fail_to_read(path, _("it is a pipe or a device, not a regular file"), error);
-    return open_and_read(path, O_NONBLOCK, (guint64)status.st_size, error);
+    return open_and_read(path, SP_OPEN_TO_READ, status.size, error);
 }
 
 bool sp_file_holds(const char *path, GBytes *bytes)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    struct stat status;
+    SpPathStatus status = sp_system_status(path);
 
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || (guint64)status.st_size != size)
+    if (status.kind != SP_PATH_FILE || status.size != size)
         return false;
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+    int descriptor = sp_system_open(path, SP_OPEN_TO_READ);
     if (descriptor < 0)
         return false;
 
     char piece[PIECE_SIZE];
     gsize done = 0;
-    ssize_t count = 0;
-    while ((count = read(descriptor, piece, sizeof piece)) > 0 && (gsize)count <= size - done &&
-           memcmp(piece, data + done, (size_t)count) == 0)
+    gssize count = 0;
+    while ((count = sp_system_read(descriptor, piece, sizeof piece)) > 0 &&
+           (gsize)count <= size - done && memcmp(piece, data + done, (size_t)count) == 0)
         done += (gsize)count;
-    close(descriptor);
+    (void)sp_system_close(descriptor);
     return count == 0 && done == size;
 }

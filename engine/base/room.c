@@ -1,24 +1,14 @@
 #include "base/room.h"
 
+#include "base/system.h"
+
 #include <inttypes.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
 
 #define SPARE ((size_t)64 << 20)
 
-static rlim_t find_cap(void)
-{
-    struct rlimit space = { RLIM_INFINITY, RLIM_INFINITY };
-    struct rlimit data = space;
-
-    (void)getrlimit(RLIMIT_AS, &space);
-    (void)getrlimit(RLIMIT_DATA, &data);
-    return MIN(space.rlim_cur, data.rlim_cur);
-}
-
 bool sp_memory_is_capped(void)
 {
-    return find_cap() != RLIM_INFINITY;
+    return sp_system_memory_limit() != G_MAXUINT64;
 }
 
 bool sp_has_room(size_t size)
@@ -26,9 +16,10 @@ bool sp_has_room(size_t size)
     if (!sp_memory_is_capped())
         return true;
 
-    void *trial = mmap(NULL, size + SPARE, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    return trial != MAP_FAILED && munmap(trial, size + SPARE) == 0;
+    void *trial = sp_system_reserve(size + SPARE);
+    if (trial != NULL)
+        sp_system_release(trial, size + SPARE);
+    return trial != NULL;
 }
 
 bool sp_require_room(size_t size, const char *what, SpSource source, GError **error)
@@ -36,5 +27,5 @@ bool sp_require_room(size_t size, const char *what, SpSource source, GError **er
     return sp_has_room(size) ||
            sp_fail(error, SP_ERROR_SYSTEM, source,
                    "there is not enough memory for %s; the program is limited to %" PRIu64 " MiB",
-                   what, (guint64)find_cap() >> 20);
+                   what, sp_system_memory_limit() >> 20);
 }

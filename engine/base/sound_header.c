@@ -2,10 +2,9 @@
 
 #include "base/files.h"
 #include "base/image_header.h"
+#include "base/system.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define START_SIZE 32
 #define WAV_HEADER_SIZE 12
@@ -29,19 +28,19 @@ static bool is_named_as_sound(const char *path)
     return false;
 }
 
-static bool read_at(FILE *file, off_t at, uint8_t *bytes, size_t count)
+static bool read_at(int file, guint64 at, uint8_t *bytes, size_t count)
 {
-    return fseeko(file, at, SEEK_SET) == 0 && fread(bytes, 1, count, file) == count;
+    return sp_system_seek(file, at) && sp_system_read(file, bytes, count) == (gssize)count;
 }
 
-static bool is_wav_cut_short(FILE *file, off_t size)
+static bool is_wav_cut_short(int file, guint64 size)
 {
     uint8_t chunk[8]; /* its name and its length */
 
-    for (off_t at = WAV_HEADER_SIZE; read_at(file, at, chunk, sizeof chunk);) {
-        off_t length = GUINT32_SWAP_LE_BE(sp_big_endian(chunk + 4, 4));
+    for (guint64 at = WAV_HEADER_SIZE; read_at(file, at, chunk, sizeof chunk);) {
+        guint64 length = GUINT32_SWAP_LE_BE(sp_big_endian(chunk + 4, 4));
 
-        at += (off_t)sizeof chunk + length;
+        at += sizeof chunk + length;
         if (memcmp(chunk, "data", 4) == 0)
             return length < WAV_UNKNOWN_LENGTH && at > size + WAV_SLACK;
         at += length % 2;
@@ -50,16 +49,16 @@ static bool is_wav_cut_short(FILE *file, off_t size)
 }
 
 /* What follows the last page, such as a tag, does no harm. */
-static bool is_ogg_cut_short(FILE *file, off_t size)
+static bool is_ogg_cut_short(int file, guint64 size)
 {
     uint8_t header[OGG_PAGE_HEADER_SIZE];
     uint8_t lengths[UINT8_MAX];
-    off_t at = 0;
+    guint64 at = 0;
 
     while (read_at(file, at, header, sizeof header) && memcmp(header, "OggS", 4) == 0) {
         uint8_t count = header[OGG_PAGE_HEADER_SIZE - 1];
 
-        if (fread(lengths, 1, count, file) != count)
+        if (sp_system_read(file, lengths, count) != count)
             return true;
         at += OGG_PAGE_HEADER_SIZE + count;
         for (guint i = 0; i < count; i++)
@@ -74,11 +73,11 @@ static bool starts_with(const uint8_t *start, const char *mark)
 }
 
 /* The mixer goes by the content, so a file may have the ending of another kind. */
-static bool check_open_file(FILE *file, off_t size, SpSource source, GError **error)
+static bool check_open_file(int file, guint64 size, SpSource source, GError **error)
 {
     uint8_t start[START_SIZE] = { 0 };
 
-    if (fread(start, 1, sizeof start, file) == 0)
+    if (sp_system_read(file, start, sizeof start) <= 0)
         return sp_fail(error, SP_ERROR_INPUT, source, "the file is empty");
     if (starts_with(start, SP_LFS_POINTER))
         return sp_fail(error, SP_ERROR_INPUT, source,
@@ -96,15 +95,15 @@ static bool check_open_file(FILE *file, off_t size, SpSource source, GError **er
 
 bool sp_sound_file_check(const char *path, GError **error)
 {
-    struct stat status;
+    SpPathStatus status = sp_system_status(path);
 
-    if (!is_named_as_sound(path) || stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+    if (!is_named_as_sound(path) || status.kind != SP_PATH_FILE)
         return true;
-    FILE *file = fopen(path, "rbe");
-    if (file == NULL)
+    int file = sp_system_open(path, SP_OPEN_TO_READ);
+    if (file < 0)
         return true;
 
-    bool is_whole = check_open_file(file, status.st_size, (SpSource){ path, 0 }, error);
-    (void)fclose(file);
+    bool is_whole = check_open_file(file, status.size, (SpSource){ path, 0 }, error);
+    (void)sp_system_close(file);
     return is_whole;
 }

@@ -1,5 +1,7 @@
 #include "base/words.h"
 
+#include "base/system.h"
+
 #include <libintl.h>
 #include <locale.h>
 
@@ -12,9 +14,8 @@ static char *find_catalogues(void)
     if (chosen != NULL && chosen[0] != '\0')
         return g_canonicalize_filename(chosen, NULL);
 
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    if (program != NULL) {
-        g_autofree char *folder = g_path_get_dirname(program);
+    g_autofree char *folder = sp_system_program_folder();
+    if (folder != NULL) {
         g_autofree char *beside = g_canonicalize_filename("../share/locale", folder);
         if (g_file_test(beside, G_FILE_TEST_IS_DIR))
             return g_steal_pointer(&beside);

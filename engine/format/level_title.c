@@ -1,10 +1,7 @@
 #include "format/level_title.h"
 
+#include "base/system.h"
 #include "format/sax.h"
-
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* In bytes. Long comments may come before the root's tag. */
 #define FIRST_READ 2048
@@ -37,7 +34,8 @@ static char *find_title(int descriptor, const char *path)
 
     for (size_t size = FIRST_READ; title == NULL && size <= LONGEST_READ; size *= GROWTH) {
         g_autofree char *start = g_malloc(size);
-        ssize_t length = pread(descriptor, start, size, 0);
+        gssize length =
+            sp_system_seek(descriptor, 0) ? sp_system_read(descriptor, start, size) : -1;
         if (length <= 0)
             break;
 
@@ -52,16 +50,13 @@ static char *find_title(int descriptor, const char *path)
 
 static char *read_title(const char *path)
 {
-    /* Opening a pipe would wait for its writer. */
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    struct stat status;
-    char *title = NULL;
-
+    int descriptor =
+        sp_system_status(path).kind == SP_PATH_FILE ? sp_system_open(path, SP_OPEN_TO_READ) : -1;
     if (descriptor < 0)
         return g_strdup("");
-    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
-        title = find_title(descriptor, path);
-    close(descriptor);
+
+    char *title = find_title(descriptor, path);
+    (void)sp_system_close(descriptor);
     return title != NULL ? title : g_strdup("");
 }
 

@@ -1,9 +1,8 @@
+#include "base/system.h"
 #include "format/level_file.h"
 #include "format/markup.h"
 #include "format/placement_xml.h"
 #include "format/tiles_xml.h"
-
-#include <malloc.h>
 
 #define LEAST_TO_RELEASE (1 << 20) /* bytes of a layer's text */
 
@@ -30,14 +29,6 @@ static void write_layer(GString *out, const SpLevel *level, const SpLayer *layer
         write_layer(out, level, layer->children->pdata[i], depth + 1);
     sp_markup_nodes(out, layer->kept.inside, depth + 1);
     sp_markup_close(out, name, depth);
-}
-
-/* By itself, malloc gives memory back to the system only at the end of its heap. */
-static void release_freed_memory(void)
-{
-#ifdef __GLIBC__
-    (void)malloc_trim(0);
-#endif
 }
 
 static GString *begin(const SpLevel *level)
@@ -74,7 +65,7 @@ GBytes *sp_level_serialize_and_free(SpLevel *level)
         write_layer(out, level, level->layers->pdata[i], 1);
         sp_layer_free(g_steal_pointer(&level->layers->pdata[i]));
         if (out->len - start >= LEAST_TO_RELEASE)
-            release_freed_memory();
+            sp_system_return_freed_memory();
     }
 
     GBytes *bytes = finish(out, level);

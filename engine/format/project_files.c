@@ -2,6 +2,7 @@
 
 #include "base/file_batch.h"
 #include "base/files.h"
+#include "base/system.h"
 #include "base/warnings.h"
 #include "builtin/builtin.h"
 #include "format/file_bytes.h"
@@ -10,7 +11,6 @@
 #include "format/scan.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
 static char *full_path(const SpProject *project, const SpFile *file)
 {
@@ -155,11 +155,11 @@ static SpProject *open_if_recovered(const char *path, SpFile **level)
 
 SpProject *sp_project_open(const char *path, SpFile **level, GError **error)
 {
-    struct stat status;
+    SpPathKind kind = sp_system_status(path).kind;
 
     if (level != NULL)
         *level = NULL;
-    if (stat(path, &status) != 0) {
+    if (kind == SP_PATH_MISSING) {
         /* A save that was cut off may be about to bring the level. */
         const char *cause = g_strerror(errno);
         SpProject *project = errno == ENOENT ? open_if_recovered(path, level) : NULL;
@@ -167,7 +167,7 @@ SpProject *sp_project_open(const char *path, SpFile **level, GError **error)
             sp_fail(error, SP_ERROR_SYSTEM, (SpSource){ path, 0 }, "cannot open it: %s", cause);
         return project;
     }
-    if (!S_ISDIR(status.st_mode))
+    if (kind != SP_PATH_FOLDER)
         return open_by_file(path, level, error);
     /* So may the first one of a project bring its game.xml. */
     if (!sp_folder_is_project(path))

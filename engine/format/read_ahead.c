@@ -3,10 +3,9 @@
 #include "base/files.h"
 #include "base/reading.h"
 #include "base/room.h"
+#include "base/system.h"
 #include "format/level_file.h"
 #include "model/project_readings.h"
-
-#include <sys/stat.h>
 
 /* Bytes. A smaller level is read within a millisecond or two. */
 #define LEAST_FOR_THREAD (256 << 10)
@@ -54,8 +53,7 @@ static void free_reading(void *data)
 /* A thread sets much address space aside, which a cap counts. */
 static bool is_worth_a_thread(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && status.st_size >= LEAST_FOR_THREAD && !sp_memory_is_capped();
+    return sp_system_status(path).size >= LEAST_FOR_THREAD && !sp_memory_is_capped();
 }
 
 bool sp_project_read_ahead(SpProject *project, const SpFile *file)

@@ -1,5 +1,6 @@
 #include "format/sax.h"
 
+#include "base/system.h"
 #include "base/words.h"
 #include "format/source.h"
 #include "format/xml_bounds.h"
@@ -61,7 +62,8 @@ static int current_line(const Parser *parser)
 static int start_tag_line(const Parser *parser)
 {
     const xmlParserInput *input = parser->context->input;
-    const xmlChar *start = memrchr(input->base, '<', (size_t)(input->cur - input->base));
+    const xmlChar *start =
+        sp_system_find_last_byte(input->base, '<', (size_t)(input->cur - input->base));
     int line = input->line;
 
     for (const xmlChar *at = start != NULL ? start : input->base;

@@ -1,11 +1,11 @@
 #include "format/scan.h"
 
 #include "base/files.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "base/words.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     const char *folder;
@@ -50,7 +50,7 @@ bool sp_scan_enters(const char *name)
     return g_strv_contains(searched, name);
 }
 
-static void visit(Scan *scan, const char *path, const char *resolved, mode_t mode);
+static void visit(Scan *scan, const char *path, const char *resolved, SpPathKind kind);
 
 static void visit_folder(Scan *scan, const char *path, const char *resolved)
 {
@@ -59,39 +59,36 @@ static void visit_folder(Scan *scan, const char *path, const char *resolved)
     if (scan->folders != NULL)
         g_hash_table_add(scan->folders, g_strdup(resolved));
     for (guint i = 0; i < names->len; i++) {
-        g_autofree char *inner = g_build_filename(path, names->pdata[i], NULL);
+        g_autofree char *inner = g_build_path("/", path, names->pdata[i], NULL);
         g_autofree char *full = g_build_filename(resolved, names->pdata[i], NULL);
-        struct stat status;
 
         if (*path == '\0' && g_file_test(full, G_FILE_TEST_IS_DIR) && !sp_scan_enters(inner))
             continue;
-        if (lstat(full, &status) != 0)
-            visit(scan, inner, full, 0);
-        else if (S_ISLNK(status.st_mode))
+        SpPathKind kind = sp_system_link_status(full).kind;
+        if (kind == SP_PATH_LINK)
             g_ptr_array_add(scan->links, g_steal_pointer(&inner));
         else
-            visit(scan, inner, full, status.st_mode);
+            visit(scan, inner, full, kind);
     }
 }
 
-/* `mode` is 0 if nothing can be found there. */
-static void visit(Scan *scan, const char *path, const char *resolved, mode_t mode)
+static void visit(Scan *scan, const char *path, const char *resolved, SpPathKind kind)
 {
     if (g_hash_table_contains(scan->seen, resolved) ||
         sp_path_below(resolved, scan->folder) != NULL)
         return;
-    if (S_ISDIR(mode)) {
+    if (kind == SP_PATH_FOLDER) {
         g_hash_table_add(scan->seen, g_strdup(resolved));
         visit_folder(scan, path, resolved);
         return;
     }
 
     /* A broken link is listed, to be reported. Reading a pipe or a device might never end. */
-    SpFile *file = mode == 0 || S_ISREG(mode) ? sp_file_new(path) : NULL;
+    SpFile *file = kind == SP_PATH_MISSING || kind == SP_PATH_FILE ? sp_file_new(path) : NULL;
     if (file != NULL) {
         g_hash_table_add(scan->seen, g_strdup(resolved));
         g_ptr_array_add(scan->files, file);
-        if (scan->folders != NULL && mode != 0)
+        if (scan->folders != NULL && kind != SP_PATH_MISSING)
             g_hash_table_add(scan->folders, g_path_get_dirname(resolved));
     }
 }
@@ -100,9 +97,8 @@ static void visit_link(Scan *scan, const char *path)
 {
     g_autofree char *full = g_build_filename(scan->folder, path, NULL);
     g_autofree char *resolved = sp_path_resolve(full);
-    struct stat status;
 
-    visit(scan, path, resolved, stat(full, &status) == 0 ? status.st_mode : 0);
+    visit(scan, path, resolved, sp_system_status(full).kind);
 }
 
 static GPtrArray *scan_project(const char *folder, GHashTable *folders)

@@ -1,6 +1,7 @@
 #include "media/audio.h"
 
 #include "base/room.h"
+#include "base/system.h"
 #include "base/words.h"
 #include "media/assets.h"
 #include "media/subsystem.h"
@@ -9,7 +10,6 @@
 #include <SDL_mixer.h>
 #include <math.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define SAMPLE_RATE 48000
 #define BUFFER_SAMPLES 1024
@@ -110,13 +110,13 @@ static bool give_up(SpAudio *audio, const char *path, GError **error)
 static void forget_if_changed(SpAudio *audio, const char *path)
 {
     g_autofree char *full = g_build_filename(audio->folder, path, NULL);
-    struct stat status;
+    SpPathStatus status = sp_system_status(full);
 
-    if (stat(full, &status) != 0)
+    if (status.kind == SP_PATH_MISSING)
         return;
     g_autofree char *stamp =
-        g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
-                        (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+        g_strdup_printf("%ju %ju %jd.%jd", (uintmax_t)status.number, (uintmax_t)status.size,
+                        (intmax_t)status.changed_seconds, (intmax_t)status.changed_nanoseconds);
     if (g_strcmp0(g_hash_table_lookup(audio->stamps, path), stamp) == 0)
         return;
     g_hash_table_insert(audio->stamps, g_strdup(path), g_steal_pointer(&stamp));

@@ -1,9 +1,9 @@
 #include "model/grid.h"
 
+#include "base/system.h"
 #include "model/grid_table.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
 #define MOST_CHUNKS                                                                                \
     ((size_t)(SP_MAX_GRID_SIDE / SP_CHUNK_SIDE) * (SP_MAX_GRID_SIDE / SP_CHUNK_SIDE))
@@ -15,9 +15,8 @@ static SpChunk **shared_table(void)
     static void *zeros;
 
     if (g_once_init_enter(&zeros)) {
-        void *pages = mmap(NULL, MOST_CHUNKS * sizeof(SpChunk *), PROT_READ,
-                           MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (pages == MAP_FAILED)
+        void *pages = sp_system_constant_zeros(MOST_CHUNKS * sizeof(SpChunk *));
+        if (pages == NULL)
             g_error("out of memory");
         g_once_init_leave(&zeros, pages);
     }

@@ -1,6 +1,7 @@
 #include "model/project.h"
 
 #include "base/files.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "model/catalog_build.h"
 #include "model/project_readings.h"
@@ -48,10 +49,9 @@ static gboolean are_same_path(const void *first, const void *second)
 SpProject *sp_project_new(const char *folder)
 {
     SpProject *project = g_new0(SpProject, 1);
-    char *resolved = realpath(folder, NULL);
+    g_autofree char *resolved = sp_system_real_path(folder);
 
     project->folder = g_canonicalize_filename(resolved != NULL ? resolved : folder, NULL);
-    free(resolved);
     project->files = g_ptr_array_new_with_free_func((GDestroyNotify)sp_file_free);
     project->by_path = g_hash_table_new(hash_path, are_same_path);
     project->catalogs =

@@ -1,11 +1,11 @@
 #include "runtime/slot_folder.h"
 
 #include "base/files.h"
+#include "base/system.h"
 #include "play/slot_file.h"
 #include "world/slots.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 #define ENDING ".xml"
@@ -75,10 +75,9 @@ static void remember(SpSlotFolder *folder, const char *name, Stored stored)
 
 static SpElement *read_slot(const char *path, const char **problem, GError **error)
 {
-    GStatBuf status;
 
     *problem = "is too large";
-    if (g_stat(path, &status) == 0 && (guint64)status.st_size > SP_MAX_SLOT_FILE_SIZE) {
+    if (sp_system_status(path).size > SP_MAX_SLOT_FILE_SIZE) {
         sp_fail(error, SP_ERROR_INPUT, (SpSource){ path, 0 }, "a save has at most %zu MiB",
                 SP_MAX_SLOT_FILE_SIZE >> 20);
         return NULL;
@@ -187,7 +186,7 @@ static bool make_way(const SpSlotFolder *folder, const char *name, bool erased, 
         return true;
     if (!erased)
         return sp_fail(error, SP_ERROR_INPUT, (SpSource){ path, 0 }, "the file %s", problem);
-    return g_rename(path, aside) == 0 || fail_with_errno(path, error);
+    return sp_system_rename(path, aside) || fail_with_errno(path, error);
 }
 
 static bool erase_slot(const SpSlotFolder *folder, const char *name, GError **error)
@@ -195,7 +194,7 @@ static bool erase_slot(const SpSlotFolder *folder, const char *name, GError **er
     g_autofree char *path = path_of(folder, name, ENDING);
 
     return make_way(folder, name, true, error) &&
-           (g_unlink(path) == 0 || errno == ENOENT || fail_with_errno(path, error));
+           (sp_system_remove_file(path) || errno == ENOENT || fail_with_errno(path, error));
 }
 
 static bool write_slot(const SpSlotFolder *folder, const SpSaveSlot *slot, const Stored *stored,
@@ -206,7 +205,7 @@ static bool write_slot(const SpSlotFolder *folder, const SpSaveSlot *slot, const
     /* Its erasure has been undone. */
     if (slot->problem != NULL) {
         g_autofree char *aside = path_of(folder, slot->name, ASIDE_ENDING);
-        return g_rename(aside, path) == 0 || fail_with_errno(aside, error);
+        return sp_system_rename(aside, path) || fail_with_errno(aside, error);
     }
 
     g_autoptr(SpElement) save = sp_unpack(&slot->save);

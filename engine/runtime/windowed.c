@@ -29,7 +29,10 @@ typedef struct {
     SpDebugMode debug;
     SpTurnPlay turns;
     SpSurface *board_picture;
-    bool scripted; /* keys were given, and no player has taken over */
+    SpPacer pacer;
+    int refresh_rate;
+    double last_pass; /* in seconds */
+    bool scripted;    /* keys were given, and no player has taken over */
     bool quit;
 } Window;
 
@@ -279,34 +282,46 @@ static void follow_saves(Window *window)
     }
 }
 
+/* One pass of the main loop. It never waits, so a browser could call it for each of its frames. */
+static bool advance(Window *window, GError **error)
+{
+    /* The window may have moved to another monitor. */
+    int refresh_rate = sp_display_refresh_rate(window->display);
+    if (refresh_rate != window->refresh_rate) {
+        window->refresh_rate = refresh_rate;
+        window->pacer = sp_pacer_make((int)sp_session_game(window->run->session)->frame_rate,
+                                      refresh_rate, seconds_now());
+    }
+    handle_events(window);
+
+    double now = seconds_now();
+    int frames = sp_pacer_advance(&window->pacer, now);
+    if (sp_session_takes_turns(window->run->session)
+            ? !run_turns(window, now - window->last_pass, error)
+            : !run_frames(window, frames, error))
+        return false;
+    follow_saves(window);
+    window->last_pass = now;
+    return true;
+}
+
+/* All of the runtime's waiting is here. */
 static bool loop(Window *window, GError **error)
 {
-    int frame_rate = (int)sp_session_game(window->run->session)->frame_rate;
     bool synced = sp_display_is_synced(window->display);
-    int refresh_rate = -1;
-    SpPacer pacer = { 0 };
-    double before = seconds_now();
 
+    window->refresh_rate = -1;
+    window->last_pass = seconds_now();
     play_sounds(sp_session_sounds(window->run->session), window);
     update_picture(window);
     sp_display_present(window->display);
     while (!is_finished(window)) {
-        /* The window may have moved to another monitor. */
-        int current_rate = sp_display_refresh_rate(window->display);
-        if (current_rate != refresh_rate) {
-            refresh_rate = current_rate;
-            pacer = sp_pacer_make(frame_rate, refresh_rate, seconds_now());
-        }
-        handle_events(window);
-
-        double now = seconds_now();
-        int frames = sp_pacer_advance(&pacer, now);
         bool turns = sp_session_takes_turns(window->run->session);
-        if (turns ? !run_turns(window, now - before, error) : !run_frames(window, frames, error))
+
+        if (!advance(window, error))
             return false;
-        follow_saves(window);
-        before = now;
-        g_usleep((gulong)(sp_pacer_rest(&pacer, seconds_now(), synced && !turns) * G_USEC_PER_SEC));
+        g_usleep((gulong)(sp_pacer_rest(&window->pacer, seconds_now(), synced && !turns) *
+                          G_USEC_PER_SEC));
         if (is_idle(window))
             SDL_WaitEvent(NULL);
     }

@@ -1,8 +1,8 @@
 /* Makes the state: the stock libraries, cut down to a list of what is safe, then the replacements.
  */
+#include "base/system.h"
 #include "sandbox/state.h"
 
-#include <locale.h>
 #include <lualib.h>
 
 typedef struct {
@@ -118,11 +118,10 @@ lua_State *sp_sandbox_new(const SpSandboxOptions *options)
 
 void *sp_sandbox_enter_locale(void)
 {
-    /* The C library keeps this locale ready, so asking for it is cheap and cannot fail. */
-    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+    return sp_system_enter_c_locale();
 }
 
 void sp_sandbox_leave_locale(void *entered)
 {
-    freelocale(uselocale(entered));
+    sp_system_leave_c_locale(entered);
 }

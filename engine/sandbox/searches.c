@@ -1,4 +1,5 @@
 /* string.find, match, gmatch and gsub, over the matcher that spends work. */
+#include "base/system.h"
 #include "sandbox/pattern.h"
 #include "sandbox/state.h"
 
@@ -75,7 +76,8 @@ static bool is_plain(const SpMatcher *matcher)
 static const char *search_plainly(const SpMatcher *matcher, const char **start)
 {
     size_t length = matcher->pattern_end - matcher->pattern;
-    const char *found = memmem(*start, matcher->subject_end - *start, matcher->pattern, length);
+    const char *found =
+        sp_system_find_bytes(*start, matcher->subject_end - *start, matcher->pattern, length);
     sp_sandbox_spend(matcher->lua, ((found != NULL ? found : matcher->subject_end) - *start) / 2);
     *start = found;
     return found != NULL ? found + length : NULL;

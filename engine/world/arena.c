@@ -1,7 +1,7 @@
 /* Blocks come in size classes, each with a list of free ones, and are never split or joined. */
 #include "world/arena.h"
 
-#include "world/pages.h"
+#include "base/system.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -73,7 +73,7 @@ static void poison_free_blocks(const SpArena *arena)
 
 SpArena *sp_arena_new(size_t capacity)
 {
-    SpArena *arena = sp_pages_reserve(capacity);
+    SpArena *arena = sp_system_reserve(capacity);
     if (arena != NULL)
         *arena = (SpArena){ .capacity = capacity, .used = sizeof *arena };
     return arena;
@@ -84,7 +84,7 @@ void sp_arena_free(SpArena *arena)
     if (arena == NULL)
         return;
     ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
-    sp_pages_release(arena, arena->capacity);
+    sp_system_release(arena, arena->capacity);
 }
 
 void *sp_arena_allocate(SpArena *arena, size_t size)

@@ -26,7 +26,6 @@ world_library = static_library(
     'object_state.c',
     'output.c',
     'packed.c',
-    'pages.c',
   'pause.c',
     'presence.c',
     'progress.c',
