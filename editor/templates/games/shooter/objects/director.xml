@@ -2,7 +2,8 @@
 <object-def format="1" id="director">
   <help>Runs a stage: launches the ships, replaces those that are lost, lets player 2 join, and ends the stage.</help>
   <defaults
-    spatial="false"
+    screen_space="true"
+    drawing="none"
     box="-8 -8 16 16"
   />
   <var name="stage" type="int" default="1" min="1" max="99" help="The number that it announces, and that multiplies the bonus."/>

@@ -72,21 +72,15 @@
       guns.fire(self, guns.aim(self), 1.8)
     ]]></on>
   </object-def>
-  <object-def id="guard" prototype="boss.part">
+  <object-def id="guard" prototype="boss.satellite">
     <help>Circles the Warden, and gets in the way of bolts.</help>
     <defaults
       hitpoints="5"
       points="200"
     />
-    <var name="angle" default="0" help="Where it is on its circle, in radians."/>
     <animations image="images/warden_parts.png" size="24 16" origin="12 8">
       <animation name="idle" at="0 16" frames="2"/>
     </animations>
-    <on event="process"><![CDATA[
-      self.angle = self.angle + 0.03
-      self.x = self.parent.x + 50 * math.cos(self.angle)
-      self.y = self.parent.y + 46 * math.sin(self.angle)
-    ]]></on>
   </object-def>
   <object-def id="wreck" prototype="boss.wreck">
     <help>What is left of the Warden.</help>

@@ -45,6 +45,18 @@
       saved="false"
     />
   </object-def>
+  <object-def id="satellite" prototype="boss.part">
+    <help>A part that circles its boss.</help>
+    <var name="angle" default="0" help="Where it is on its circle, in radians."/>
+    <var name="turn" default="0.03" min="-1" max="1" help="Radians a frame, clockwise."/>
+    <var name="orbit" type="point" default="50,46" help="How far out it goes, across and down."/>
+    <on event="process"><![CDATA[
+      local orbit = self.orbit
+      self.angle = self.angle + self.turn
+      self.x = self.parent.x + orbit.x * math.cos(self.angle)
+      self.y = self.parent.y + orbit.y * math.sin(self.angle)
+    ]]></on>
+  </object-def>
   <object-def id="wreck">
     <help>Sinks in flames, and then tells the director. Each boss nests an heir of this name, with its picture.</help>
     <defaults

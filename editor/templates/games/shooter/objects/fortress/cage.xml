@@ -57,22 +57,18 @@
       rings()
     end
   ]]></on>
-  <object-def id="shield" prototype="boss.part">
+  <object-def id="shield" prototype="boss.satellite">
     <help>Circles the cage, and gets in the way of bolts.</help>
     <defaults
       box="-8 -8 16 16"
       hitpoints="9"
       points="300"
+      orbit="52,52"
+      turn="-0.02"
     />
-    <var name="angle" default="0" help="Where it is on its circle, in radians."/>
     <animations image="images/cage.png" size="20 20" origin="10 10">
       <animation name="idle" at="0 80" frames="2"/>
     </animations>
-    <on event="process"><![CDATA[
-      self.angle = self.angle - 0.02
-      self.x = self.parent.x + 52 * math.cos(self.angle)
-      self.y = self.parent.y + 52 * math.sin(self.angle)
-    ]]></on>
   </object-def>
   <object-def id="lance" prototype="builtin.hazard">
     <help>A thin line as a warning, and then a beam across the screen.</help>
