@@ -144,3 +144,12 @@ void sp_board_words_add_caption(SpBoardWords *words, const SpWorld *world)
                              game_uses_key(game, "r") ? "" : " · R restarts"),
              floor(words->view.y / words->zoom) - height + CAPTION_PADDING, KEYS_COLOR);
 }
+
+bool sp_board_announces_its_win(const SpWorld *world)
+{
+    for (const SpObject *object = world->oldest; object != NULL; object = object->younger) {
+        if (object->properties.screen_space && object->behaviour->handlers[SP_EVENT_WON] != NULL)
+            return true;
+    }
+    return false;
+}

@@ -19,3 +19,6 @@ void sp_board_words_add_notice(SpBoardWords *words, const char *text);
  */
 int sp_board_caption_height(const SpWorld *world);
 void sp_board_words_add_caption(SpBoardWords *words, const SpWorld *world);
+
+/* Whether something on the screen handles `won`, so that a notice would only be in its way. */
+bool sp_board_announces_its_win(const SpWorld *world);

@@ -1,5 +1,6 @@
 #include "runtime/turn_play.h"
 
+#include "play/board_words.h"
 #include "world/state.h"
 
 #define GIVEN_KEY_INTERVAL 200000 /* the least microseconds from one to the next */
@@ -61,6 +62,13 @@ static bool run_by_itself(SpTurnPlay *play, int64_t microseconds, GError **error
         return true;
     bool stepped =
         step(play, sp_session_is_leaving(run->session) ? play->held : (SpInput){ 0 }, error);
+
+    /* The pause after a win catches up, or it would drag on where painting is slow. */
+    while (stepped && spare >= interval && sp_session_is_lingering(run->session) &&
+           !sp_run_is_over(run)) {
+        spare -= interval;
+        stepped = step(play, play->held, error);
+    }
     play->rested = MIN(spare, interval / 2);
     return stepped;
 }
@@ -102,6 +110,8 @@ const char *sp_turn_play_notice(const SpTurnPlay *play)
     if (level_result(run) == SP_RESULT_LOST)
         return "Level lost\nBackspace undoes · R restarts";
     if (level_result(run) != SP_RESULT_WON)
+        return NULL;
+    if (is_moving_on(run) && sp_board_announces_its_win(sp_session_world(run->session)))
         return NULL;
     return is_moving_on(run) ? "Level won!" : "You win!\nPress Esc to quit";
 }

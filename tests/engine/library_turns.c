@@ -1,5 +1,6 @@
 /* The builtin Defs of turn levels, on a board of one row. */
 #include "engine/game.h"
+#include "play/board_words.h"
 #include "world/fill_in.h"
 
 #define PIECE(id, type, x) "<object id='" id "' type='builtin." type "' x='" #x "'/>"
@@ -91,4 +92,14 @@ TEST(text_counts_the_turns)
     step("left");
     g_autofree char *text = sp_fill_in_text(world(), "{game:turn} {game:nothing}");
     g_assert_cmpstr(text, ==, "2 {game:nothing}");
+}
+
+TEST(only_what_is_on_the_screen_and_handles_won_announces_a_win)
+{
+    heir("dancer", "builtin.wall", "<on event='won'>self.visible = false</on>");
+    heir("banner", "builtin.hud", "<on event='won'>self.text = 'Solved'</on>");
+    start(PUSHER PIECE("h", "hud", 0) "<object id='d' type='dancer' x='3'/>");
+    g_assert_false(sp_board_announces_its_win(world()));
+    start(PUSHER "<object id='b' type='banner'/>");
+    g_assert_true(sp_board_announces_its_win(world()));
 }

@@ -111,3 +111,11 @@ def test_a_damaged_save_is_replaced_only_when_the_player_asks(puzzle, run_game, 
     run_game(puzzle, *options, "start - fire", env=env)
     assert 'level="select"' in slot.read_text()
     assert slot.with_suffix(".unusable").read_text() == "<save"
+
+
+def test_walking_into_a_wall_costs_no_move(puzzle, run_game, tmp_path):
+    keys = "left down right*2 down up left up right*2"
+    run_game(puzzle / "levels/1.itm", "--headless", "--keys", keys, "--dump", tmp_path / "end")
+    state = json.loads((tmp_path / "end").read_text())
+    assert (state["result"], state["turn"]) == ("won", 7)
+    assert [each["type"] for each in state["objects"]].count("banner") == 1

@@ -37,8 +37,13 @@ def test_a_solved_room_is_remembered_after_quitting(desktop, cli, run_game, tmp_
         return output.read_text()
 
     wait_until(enter_room, "the room")
-    desktop.xdotool("key", *SOLUTION)
-    wait_until((tmp_path / "setpiece/saves/The Vault/progress.xml").exists, "the save")
+
+    def solve_room():
+        """On a busy machine a key may stay down until it repeats, so each try restarts the room."""
+        desktop.xdotool("key", "r", *SOLUTION)
+        return (tmp_path / "setpiece/saves/The Vault/progress.xml").exists()
+
+    wait_until(solve_room, "the save")
     desktop.xdotool("key", "Escape")
     assert process.wait(PATIENCE) == 0
 

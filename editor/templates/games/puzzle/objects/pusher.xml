@@ -37,6 +37,9 @@
   </animations>
   <on event="key"><![CDATA[
     if arg1 == "start" and game.vars.menu then game.go(game.vars.menu) end
+    -- Walking into a wall costs no move.
+    local is_direction = arg1 == "left" or arg1 == "right" or arg1 == "up" or arg1 == "down"
+    if is_direction and self:touching("wall", arg1) then return game.ignore_key() end
     return proto()
   ]]></on>
   <on event="won"><![CDATA[

@@ -11,20 +11,22 @@ function progress.rooms()
   return names
 end
 
-function progress.has(list, name)
-  return ("\n" .. game.vars[list]):find("\n" .. name .. "\n", 1, true) ~= nil
+function progress.as_set(list)
+  local set = {}
+  for name in game.vars[list]:gmatch("[^\n]+") do set[name] = true end
+  return set
 end
 
 function progress.count(list)
-  local count = 0
+  local set, count = progress.as_set(list), 0
   for _, name in ipairs(progress.rooms()) do
-    if progress.has(list, name) then count = count + 1 end
+    if set[name] then count = count + 1 end
   end
   return count
 end
 
 local function add(list, name)
-  if not progress.has(list, name) then game.vars[list] = game.vars[list] .. name .. "\n" end
+  if not progress.as_set(list)[name] then game.vars[list] = game.vars[list] .. name .. "\n" end
 end
 
 -- Does nothing once this run has progress of its own.
@@ -44,7 +46,7 @@ end
 -- For the event won: notes this room, chooses where the win leads, and saves.
 function progress.record_win()
   progress.load()
-  local is_new = not progress.has("solved", game.level)
+  local is_new = not progress.as_set("solved")[game.level]
   local score = objects("score")[1]
   add("solved", game.level)
   if not score or score.par == 0 or game.turn <= score.par then add("starred", game.level) end

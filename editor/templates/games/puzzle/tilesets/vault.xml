@@ -1,53 +1,53 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="vault" image="images/vault.png">
-  <tile number="1000" collision="solid"/>
-  <tile number="1001" collision="solid"/>
-  <tile number="1002" collision="solid"/>
-  <tile number="1003" collision="solid"/>
-  <tile number="1004" collision="solid"/>
-  <tile number="1005" collision="solid"/>
-  <tile number="1006" collision="solid"/>
-  <tile number="1007" collision="solid"/>
-  <tile number="1008" collision="solid"/>
-  <tile number="1009" collision="solid"/>
-  <tile number="1010" collision="solid"/>
-  <tile number="1011" collision="solid"/>
-  <tile number="1012" collision="solid"/>
-  <tile number="1013" collision="solid"/>
-  <tile number="1014" collision="solid"/>
-  <tile number="1015" collision="solid"/>
-  <tile number="3000" collision="solid"/>
-  <tile number="3001" collision="solid"/>
-  <tile number="3002" collision="solid"/>
-  <tile number="3003" collision="solid"/>
-  <tile number="3004" collision="solid"/>
-  <tile number="3005" collision="solid"/>
-  <tile number="3006" collision="solid"/>
-  <tile number="3007" collision="solid"/>
-  <tile number="3008" collision="solid"/>
-  <tile number="3009" collision="solid"/>
-  <tile number="3010" collision="solid"/>
-  <tile number="3011" collision="solid"/>
-  <tile number="3012" collision="solid"/>
-  <tile number="3013" collision="solid"/>
-  <tile number="3014" collision="solid"/>
-  <tile number="3015" collision="solid"/>
-  <tile number="5000" collision="solid"/>
-  <tile number="5001" collision="solid"/>
-  <tile number="5002" collision="solid"/>
-  <tile number="5003" collision="solid"/>
-  <tile number="5004" collision="solid"/>
-  <tile number="5005" collision="solid"/>
-  <tile number="5006" collision="solid"/>
-  <tile number="5007" collision="solid"/>
-  <tile number="5008" collision="solid"/>
-  <tile number="5009" collision="solid"/>
-  <tile number="5010" collision="solid"/>
-  <tile number="5011" collision="solid"/>
-  <tile number="5012" collision="solid"/>
-  <tile number="5013" collision="solid"/>
-  <tile number="5014" collision="solid"/>
-  <tile number="5015" collision="solid"/>
+  <tile number="1000" collision="solid" tags="wall"/>
+  <tile number="1001" collision="solid" tags="wall"/>
+  <tile number="1002" collision="solid" tags="wall"/>
+  <tile number="1003" collision="solid" tags="wall"/>
+  <tile number="1004" collision="solid" tags="wall"/>
+  <tile number="1005" collision="solid" tags="wall"/>
+  <tile number="1006" collision="solid" tags="wall"/>
+  <tile number="1007" collision="solid" tags="wall"/>
+  <tile number="1008" collision="solid" tags="wall"/>
+  <tile number="1009" collision="solid" tags="wall"/>
+  <tile number="1010" collision="solid" tags="wall"/>
+  <tile number="1011" collision="solid" tags="wall"/>
+  <tile number="1012" collision="solid" tags="wall"/>
+  <tile number="1013" collision="solid" tags="wall"/>
+  <tile number="1014" collision="solid" tags="wall"/>
+  <tile number="1015" collision="solid" tags="wall"/>
+  <tile number="3000" collision="solid" tags="wall"/>
+  <tile number="3001" collision="solid" tags="wall"/>
+  <tile number="3002" collision="solid" tags="wall"/>
+  <tile number="3003" collision="solid" tags="wall"/>
+  <tile number="3004" collision="solid" tags="wall"/>
+  <tile number="3005" collision="solid" tags="wall"/>
+  <tile number="3006" collision="solid" tags="wall"/>
+  <tile number="3007" collision="solid" tags="wall"/>
+  <tile number="3008" collision="solid" tags="wall"/>
+  <tile number="3009" collision="solid" tags="wall"/>
+  <tile number="3010" collision="solid" tags="wall"/>
+  <tile number="3011" collision="solid" tags="wall"/>
+  <tile number="3012" collision="solid" tags="wall"/>
+  <tile number="3013" collision="solid" tags="wall"/>
+  <tile number="3014" collision="solid" tags="wall"/>
+  <tile number="3015" collision="solid" tags="wall"/>
+  <tile number="5000" collision="solid" tags="wall"/>
+  <tile number="5001" collision="solid" tags="wall"/>
+  <tile number="5002" collision="solid" tags="wall"/>
+  <tile number="5003" collision="solid" tags="wall"/>
+  <tile number="5004" collision="solid" tags="wall"/>
+  <tile number="5005" collision="solid" tags="wall"/>
+  <tile number="5006" collision="solid" tags="wall"/>
+  <tile number="5007" collision="solid" tags="wall"/>
+  <tile number="5008" collision="solid" tags="wall"/>
+  <tile number="5009" collision="solid" tags="wall"/>
+  <tile number="5010" collision="solid" tags="wall"/>
+  <tile number="5011" collision="solid" tags="wall"/>
+  <tile number="5012" collision="solid" tags="wall"/>
+  <tile number="5013" collision="solid" tags="wall"/>
+  <tile number="5014" collision="solid" tags="wall"/>
+  <tile number="5015" collision="solid" tags="wall"/>
   <tile number="6000">
     <frame number="6000" ticks="8"/>
     <frame number="6001" ticks="8"/>

@@ -18,15 +18,17 @@
   <on event="init"><![CDATA[
     local progress = require("progress")
     progress.load()
-    if progress.is_unusable() and self.hint then self.hint.text = "The save cannot be used.   X: begin a new one" end
+    if progress.is_unusable() and self.hint then
+      self.hint.text = "The save cannot be used.   X: begin a new one"
+    end
 
     -- The cursor starts on the first unsolved room from the one that was played last.
-    local names = progress.rooms()
+    local names, solved = progress.rooms(), progress.as_set("solved")
     for number, name in ipairs(names) do
       if name == game.vars.room then self.cursor = number end
     end
     for _ = 1, #names do
-      if not progress.has("solved", names[self.cursor]) then break end
+      if not solved[names[self.cursor]] then break end
       self.cursor = self.cursor % #names + 1
     end
   ]]></on>
@@ -75,6 +77,7 @@
     local progress, slabs = require("progress"), require("slabs")
     local CREAM, GOLD = "#ffe9c2", "#ffd452"
     local names, middle = progress.rooms(), self.x + slabs.WIDTH // 2
+    local solved, starred = progress.as_set("solved"), progress.as_set("starred")
     local tally = ("Solved %d/%d"):format(progress.count("solved"), #names)
     local stars = "★ " .. progress.count("starred")
 
@@ -92,9 +95,7 @@
           draw.sprite("cursor", x, y, game.frame // 20 % 2 + 1)
           draw.text(slabs.caption(name), middle, self.y + 105, GOLD, "center")
         end
-        if progress.has("solved", name) then
-          draw.sprite(progress.has("starred", name) and "starred" or "solved", x, y)
-        end
+        if solved[name] then draw.sprite(starred[name] and "starred" or "solved", x, y) end
       end
       if first > 1 then draw.text("←", self.x - 6, self.y + 45, GOLD, "center") end
       if final < #names then draw.text("→", self.x + slabs.WIDTH + 6, self.y + 45, GOLD, "center") end

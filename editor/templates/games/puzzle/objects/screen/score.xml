@@ -11,4 +11,7 @@
   <on event="init"><![CDATA[
     if self.par > 0 then self.text = self.text .. "  Par " .. self.par end
   ]]></on>
+  <on event="won"><![CDATA[
+    spawn("banner", {x = game.screen_width // 2, y = game.screen_height - 26})
+  ]]></on>
 </object-def>
