@@ -26,7 +26,7 @@ HALL_THEME = """
 """
 HALL_CHORDS = "Am F C G Am Dm E Am"
 
-# It plays while the player thinks, so it is long, slow and quiet: a tune, an answer, and the tune again.
+# It plays while the player thinks, so it is long, slow and quiet: a tune, an answer, the tune.
 ROOMS_THEME = """
     E5:8 C5:4 D5:4   E5:12 G5:4      A5:8 F5:4 C5:4   D5:16
     E5:8 C5:4 A4:4   F5:8 D5:4 A4:4  B4:8 E5:4 G#4:4  A4:16

@@ -1,6 +1,7 @@
 #include "runtime/turn_play.h"
 
 #include "play/board_words.h"
+#include "play/session_levels.h"
 #include "world/state.h"
 
 #define GIVEN_KEY_INTERVAL 200000 /* the least microseconds from one to the next */
