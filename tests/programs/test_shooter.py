@@ -54,7 +54,7 @@ def play(game, run_game, tmp_path):
 
 @pytest.fixture
 def arena(game):
-    """Makes a stage of one screen from the prefab, with these objects in it, that leads to the sea."""
+    """Makes the prefab into a stage of one screen, which leads to the sea."""
 
     def build(*objects):
         layout = ElementTree.parse(game / "prefabs/new_stage.xml")
