@@ -29,7 +29,7 @@ static const char *find_change(SpLevelMerge *merge, const SpLayerMatch *match, S
     g_autoptr(GPtrArray) new_remarks = list_remarks(new);
 
     if (old->grid != NULL && sp_cells_compare(old->grid, new->grid).painted > 0)
-        return "painted";
+        return _("painted");
     for (guint i = 0; new->children != NULL &&i < match->members[keeper]->len; i++) {
         if (group_in(merge, match->members[keeper]->pdata[i], SP_BASE) != match)
             return _("given another layer");
@@ -83,7 +83,7 @@ static bool stays(const SpLayerMatch *match)
 static SpVersion group_conflict(SpLevelMerge *merge, const SpLayerMatch *match)
 {
     g_autofree char *layer = sp_layer_match_describe(match);
-    g_autofree char *place = sp_place_join(layer, "group");
+    g_autofree char *place = sp_place_join(layer, _("group"));
     g_autofree char *ours = sp_layer_match_describe(group_in(merge, match, SP_OURS));
     g_autofree char *theirs = sp_layer_match_describe(group_in(merge, match, SP_THEIRS));
 

@@ -200,6 +200,6 @@ void sp_level_merge_crop(SpLevelMerge *merge)
         edges[edge] = merge_edge(merge, edge);
     SpRectangle frame = from_edges(edges);
     if (frame.width < 1 || frame.height < 1)
-        frame = merge->bounds[conflict(merge, "size", SP_BASE)];
+        frame = merge->bounds[conflict(merge, _("size"), SP_BASE)];
     reframe(merge->merged, frame);
 }

@@ -95,7 +95,7 @@ static SpLayerMatch *choose_layer(SpLevelMerge *merge, const SpPlacementMatch *m
         return ours->merged != NULL ? ours : theirs;
 
     g_autofree char *object = describe(match);
-    g_autofree char *place = sp_place_join(object, "layer");
+    g_autofree char *place = sp_place_join(object, _("layer"));
     g_autofree char *our_name = sp_layer_match_describe(ours);
     g_autofree char *their_name = sp_layer_match_describe(theirs);
     SpVersion winner = sp_pass_conflict(merge->pass, place, our_name, their_name);

@@ -109,7 +109,8 @@ static void merge_into(Restoring *restoring, SpFile *file, const SpRecordedFile 
     const GPtrArray *conflicts = sp_merge_conflicts(merge);
     if (conflicts->len > 0) {
         g_autoptr(GBytes) marked = sp_merge_marked(merge);
-        g_autofree char *more = g_strdup_printf(_(", and %u more"), conflicts->len - 1);
+        g_autofree char *more = g_strdup_printf(
+            P_(", and %u more", ", and %u more", conflicts->len - 1), conflicts->len - 1);
 
         note(
             restoring,

@@ -106,7 +106,7 @@ static double range_margin(const SpLevelView *view)
 
 static void draw_screen(SpOverlay *overlay, const SpLevelView *view, SpBox screen, bool with_range)
 {
-    draw_named(overlay, SP_FIGURE_LINE, SCREEN_COLOR, screen, "screen");
+    draw_named(overlay, SP_FIGURE_LINE, SCREEN_COLOR, screen, _("screen"));
     if (with_range)
         sp_outline_range(overlay, screen, range_margin(view));
 }

@@ -67,9 +67,10 @@ static void draw_ghost(SpOverlay *overlay, const SpLevelView *view, const Pair *
     sp_overlay_add_figure(overlay, (SpFigure){ SP_FIGURE_DASHES, RESET_COLOR, sp_box_centre(placed),
                                                sp_box_centre(ghost) });
     if (is_elsewhere(pair) && sp_level_view_is_selected(view, reset->placement)) {
-        sp_overlay_add_figure(
-            overlay,
-            (SpFigure){ SP_FIGURE_LABEL, RESET_COLOR, { ghost.left, ghost.top }, .text = "reset" });
+        sp_overlay_add_figure(overlay, (SpFigure){ SP_FIGURE_LABEL,
+                                                   RESET_COLOR,
+                                                   { ghost.left, ghost.top },
+                                                   .text = _("reset") });
     }
 }
 

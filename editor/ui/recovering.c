@@ -73,7 +73,10 @@ static GError *join_notes(const SpRestored *restored)
     for (guint i = 0; i < MIN(restored->notes->len, MAX_NOTES_SHOWN); i++)
         g_string_append_printf(body, "%s\n\n", (const char *)restored->notes->pdata[i]);
     if (restored->notes->len > MAX_NOTES_SHOWN)
-        g_string_append_printf(body, _("And %u more.\n\n"), restored->notes->len - MAX_NOTES_SHOWN);
+        g_string_append_printf(
+            body,
+            P_("And %u more.\n\n", "And %u more.\n\n", restored->notes->len - MAX_NOTES_SHOWN),
+            restored->notes->len - MAX_NOTES_SHOWN);
     if (restored->kept_folder != NULL) {
         g_autofree char *place = sp_path_abbreviate(restored->kept_folder);
 

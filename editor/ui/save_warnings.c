@@ -24,7 +24,8 @@ static void show_waiting(void *unused)
     for (guint i = 0; i < MIN(warnings->len, MAX_SHOWN); i++)
         g_string_append_printf(body, "%s\n\n", (const char *)warnings->pdata[i]);
     if (warnings->len > MAX_SHOWN)
-        g_string_append_printf(body, _("And %u more."), warnings->len - MAX_SHOWN);
+        g_string_append_printf(body, P_("And %u more.", "And %u more.", warnings->len - MAX_SHOWN),
+                               warnings->len - MAX_SHOWN);
 
     g_autoptr(GError) error = g_error_new_literal(SP_ERROR, SP_ERROR_SYSTEM, g_strchomp(body->str));
     sp_control_show_error(GTK_WIDGET(window), _("A Save Was Cut Off"), error);

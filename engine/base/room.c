@@ -26,6 +26,7 @@ bool sp_require_room(size_t size, const char *what, SpSource source, GError **er
 {
     return sp_has_room(size) ||
            sp_fail(error, SP_ERROR_SYSTEM, source,
+                   /* Translators: %s is "this file", "this image" or the like. */
                    "there is not enough memory for %s; the program is limited to %" PRIu64 " MiB",
                    what, sp_system_memory_limit() >> 20);
 }

@@ -90,6 +90,8 @@ static char *explain_missing(SpChecker *checker, SpFileKind kind, const char *no
     }
 
     g_autofree char *hint = sp_hint_text(&suggestion);
+    /* Translators: a kind of thing, such as "level"; its name; and perhaps "; did you mean ...?".
+     */
     return g_strdup_printf(_("there is no %s \"%s\"%s"), noun, name, hint);
 }
 

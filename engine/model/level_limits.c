@@ -5,8 +5,10 @@
 
 static bool check(size_t amount, size_t most, const char *what, GError **error)
 {
-    return amount <= most || sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
-                                     "a level can have at most %zu %s", most, what);
+    return amount <= most ||
+           sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
+                   /* Translators: a large number, and what it counts, such as "layers". */
+                   "a level can have at most %zu %s", most, what);
 }
 
 bool sp_level_amounts_check(SpLevelAmounts amounts, GError **error)

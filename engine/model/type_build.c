@@ -13,6 +13,7 @@ typedef struct {
 
 #define SP_RECORD DefSettings
 static const SpProperty def_rows[] = {
+    /* Translators: a Def is the definition of a kind of object, from which objects are placed. */
     SP_ROW(prototype, TYPE, "", .group = N_("Def"),
            .help = N_("The Def whose defaults, variables, animations and handlers it inherits.")),
 };

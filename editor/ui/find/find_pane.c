@@ -92,8 +92,9 @@ static bool search_now(SpFindPane *self)
         total += g_array_index(self->matches, SpMatch, i).count;
 
     bool differs = describe_matches(self);
-    g_autofree char *status = g_strdup_printf(
-        _("%u found in %s"), total, search.only != NULL ? search.only->name : _("the project"));
+    g_autofree char *status =
+        g_strdup_printf(P_("%u found in %s", "%u found in %s", total), total,
+                        search.only != NULL ? search.only->name : _("the project"));
     show_status(self, total > 0 ? status : "");
     gtk_widget_set_sensitive(self->replace_all, total > 0);
     if (differs || total == 0)

@@ -24,10 +24,11 @@ static void refresh(SpLivePanel *self)
     SpObjectKey key = sp_playtest_watched(playtest);
     const SpObject *object = sp_live_object_find(playtest, key);
     g_autofree char *absence =
-        object
-            ? NULL
-            : g_strdup_printf(_("This object is %s. Go to a frame that has it to see its values."),
-                              sp_live_object_status(playtest, key));
+        object ? NULL
+               : g_strdup_printf(
+                     /* Translators: %s is "gone", "not yet spawned" or "not in this run". */
+                     _("This object is %s. Go to a frame that has it to see its values."),
+                     sp_live_object_status(playtest, key));
 
     g_clear_handle_id(&self->pending_refresh, g_source_remove);
     sp_label_show_text(self->absence, absence);

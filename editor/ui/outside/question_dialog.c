@@ -53,7 +53,9 @@ static GtkWidget *new_details(const GPtrArray *details)
     for (guint i = 0; i < MIN(details->len, MOST_DETAILS); i++)
         add_detail(box, details->pdata[i]);
     if (details->len > MOST_DETAILS) {
-        g_autofree char *rest = g_strdup_printf(_("and %u more"), details->len - MOST_DETAILS);
+        g_autofree char *rest =
+            g_strdup_printf(P_("and %u more", "and %u more", details->len - MOST_DETAILS),
+                            details->len - MOST_DETAILS);
         add_detail(box, rest);
     }
     gtk_widget_add_css_class(list, "card");

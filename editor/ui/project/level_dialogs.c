@@ -45,7 +45,9 @@ static void add_list(GString *text, const char *heading, const GPtrArray *lines)
         g_string_append_printf(text, "\n• %s: %s", line->path, line->text);
     }
     if (lines->len > MOST_LISTED)
-        g_string_append_printf(text, _("\n• and %u more"), lines->len - MOST_LISTED);
+        g_string_append_printf(text,
+                               P_("\n• and %u more", "\n• and %u more", lines->len - MOST_LISTED),
+                               lines->len - MOST_LISTED);
 }
 
 static char *describe_links(const Question *question, const char *opening, const char *heading)

@@ -6,6 +6,7 @@
 #include "ui/project/level_name.h"
 
 #define ZONE_ROW _("Zone")
+/* Translators: followed by "In real time" or "In turns, on a board". */
 #define MODE_ROW _("Played")
 #define FIRST_ROW _("Its first level")
 

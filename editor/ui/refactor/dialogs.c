@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define NAME_ROW _("New name")
+/* Translators: followed by which levels can use the Def, such as "The whole game". */
 #define SCOPE_ROW _("Seen by")
 #define FOLDER_ROW _("Folder (optional)")
 #define PARENT_ROW _("Inside")

@@ -50,7 +50,8 @@ static void append_lines(GString *markup, const char *heading, const GPtrArray *
         append(markup, "%s</small>", line->text);
     }
     if (lines->len > MOST_LINES)
-        append(markup, _("\nand %u more"), lines->len - MOST_LINES);
+        append(markup, P_("\nand %u more", "\nand %u more", lines->len - MOST_LINES),
+               lines->len - MOST_LINES);
 }
 
 static gboolean refresh(void *data)

@@ -38,7 +38,7 @@ static void ask_for_project(SpWindow *window, const char *template)
         _("The folder is made for you. If it exists, it must be empty."), create_project, window);
 
     for (guint i = 0; i < count; i++) {
-        titles[i] = templates[i].title;
+        titles[i] = _(templates[i].title);
         if (g_str_equal(templates[i].name, template))
             chosen = i;
     }

@@ -6,6 +6,7 @@
 #include "ui/widgets/prompt.h"
 
 #define NAME_ROW _("Replay name")
+/* Translators: followed by how much of the game the replay holds, such as "This level". */
 #define EXTENT_ROW _("Covers")
 #define SAVING "sp-replay-saving"
 
@@ -169,6 +170,7 @@ void sp_replay_saving_ask(SpWindow *window, SpReplay *replay, SpReplay *journey,
 
     g_autofree char *outcome = sp_outcome_describe(replay->outcome);
     g_autofree char *help = g_strdup_printf(
+        /* Translators: %s is an outcome, such as "wins at frame 90". */
         _("This run %s. It is played again after every edit, and Problems says when it no longer "
           "ends that way."),
         outcome);

@@ -6,6 +6,7 @@
 #include "ui/window/commands.h"
 
 #define NAME _("Name")
+/* Translators: followed by "The current layer" or "All unlocked layers". */
 #define CONTENTS _("Take")
 
 typedef void (*PasteFunction)(SpToolbox *toolbox, const char *text);

@@ -42,7 +42,8 @@ static char *describe_unsaved(const SpDocument *document)
             g_string_append_printf(text, "\n%s", file->path);
     }
     if (count > MAX_FILES_NAMED)
-        g_string_append_printf(text, _("\nand %d more"), count - MAX_FILES_NAMED);
+        g_string_append_printf(text, P_("\nand %d more", "\nand %d more", count - MAX_FILES_NAMED),
+                               count - MAX_FILES_NAMED);
     return g_strchomp(g_string_free(text, FALSE));
 }
 

@@ -59,7 +59,9 @@ static char *describe_users(const GPtrArray *users)
         g_string_append_printf(text, "\n%s", file->kind == SP_FILE_LEVEL ? file->name : file->path);
     }
     if (users->len > MOST_USERS_NAMED)
-        g_string_append_printf(text, _("\nand %u more"), users->len - MOST_USERS_NAMED);
+        g_string_append_printf(text,
+                               P_("\nand %u more", "\nand %u more", users->len - MOST_USERS_NAMED),
+                               users->len - MOST_USERS_NAMED);
     return g_string_free(text, FALSE);
 }
 
