@@ -11,7 +11,7 @@
   <var name="game_over" type="object" help="The menu that it opens when the last ship is lost."/>
   <var name="fade" type="object" help="The overlay that it turns on at the end."/>
   <animations image="images/interface.png" size="16 16" origin="8 8">
-    <animation name="idle" at="96 0"/>
+    <animation name="placeholder" at="96 0"/>
   </animations>
   <on event="move"><![CDATA[
     self.data.on_their_way = 0
