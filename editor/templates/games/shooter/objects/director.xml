@@ -10,7 +10,7 @@
   <var name="bonus" type="int" default="500" min="0" max="100000" help="Points for each shield that is left at the end."/>
   <var name="game_over" type="object" help="The menu that it opens when the last ship is lost."/>
   <var name="fade" type="object" help="The overlay that it turns on at the end."/>
-  <animations image="images/interface.png" size="16 16" origin="8 8">
+  <animations image="images/interface.png" size="16 16" origin="0 0">
     <animation name="placeholder" at="96 0"/>
   </animations>
   <on event="move"><![CDATA[

@@ -11,7 +11,7 @@
   <var name="count" type="int" default="5" min="1" max="50" help="How many."/>
   <var name="gap" type="int" default="14" min="1" max="600" help="Frames between them."/>
   <var name="prize" type="type" help="Left by the last one, if all are shot down."/>
-  <animations image="images/interface.png" size="16 16" origin="8 8">
+  <animations image="images/interface.png" size="16 16" origin="0 0">
     <animation name="placeholder" at="72 0"/>
   </animations>
   <on event="move"><![CDATA[
