@@ -70,6 +70,33 @@ bool sp_sheet_tile_at(SpSheetCut cut, SpRectangle extent, SpPoint pixel, guint *
     return true;
 }
 
+static bool shows_anything(const uint32_t *pixels, int width, SpBox box)
+{
+    for (int y = (int)box.top; y < box.top + box.height; y++) {
+        for (int x = (int)box.left; x < box.left + box.width; x++) {
+            if (pixels[(size_t)y * (size_t)width + (size_t)x] >> 24 != 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+GArray *sp_sheet_list_drawn(const uint32_t *pixels, int width, int height, SpSheetCut cut)
+{
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(guint));
+    SpRectangle whole = sp_sheet_whole_tiles(cut, width, height);
+
+    for (int row = 0; row < whole.height; row++) {
+        for (int column = 0; column < whole.width; column++) {
+            guint number = (guint)(row * SP_TILES_PER_ROW + column);
+
+            if (shows_anything(pixels, width, sp_sheet_tile_box(cut, number)))
+                g_array_append_val(numbers, number);
+        }
+    }
+    return numbers;
+}
+
 static int third_of(double share)
 {
     return (share >= 2.0 / 3) - (share < 1.0 / 3);
@@ -187,7 +214,9 @@ SpSheetCut sp_sheet_guess(const uint32_t *pixels, int width, int height, const c
     }
     for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
         cut = (SpSheetCut){ sides[i], sides[i] };
-        if (MAX(width, height) > 2 * sides[i] && find_gaps(pixels, width, height, &cut))
+        /* Tiles that repeat at the level's own size only seem to have gaps, as outlined ones do. */
+        if (MAX(width, height) > 2 * sides[i] && find_gaps(pixels, width, height, &cut) &&
+            cut.tile_width + cut.spacing != usual_side)
             return cut;
     }
     for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {

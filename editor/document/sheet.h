@@ -29,3 +29,6 @@ SpTerrainSpot sp_sheet_spot_at(SpTerrainKind kind, SpPoint within);
  * between tiles; then by what divides the image, `usual_side` first. */
 SpSheetCut sp_sheet_guess(const uint32_t *pixels, int width, int height, const char *file_name,
                           int usual_side);
+
+/* Of guint, in order: the numbers of the whole tiles that are not wholly transparent. */
+GArray *sp_sheet_list_drawn(const uint32_t *pixels, int width, int height, SpSheetCut cut);

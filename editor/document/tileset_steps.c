@@ -103,8 +103,17 @@ char *sp_adopt_image(const char *folder, const char *image_path, GError **error)
     return copy_image(folder, image_path, error);
 }
 
+static void add_solid_tile(SpElement *root, guint number)
+{
+    SpElement *tile = sp_element_add(root, "tile");
+    g_autofree char *text = g_strdup_printf("%u", number);
+
+    sp_element_set(tile, "number", text);
+    sp_element_set(tile, "collision", "solid");
+}
+
 SpFile *sp_tileset_create(SpDocument *document, const char *name, const char *image_path,
-                          SpSheetCut cut, GError **error)
+                          SpSheetCut cut, const GArray *solid, GError **error)
 {
     SpProject *project = sp_document_project(document);
 
@@ -124,6 +133,8 @@ SpFile *sp_tileset_create(SpDocument *document, const char *name, const char *im
     g_autofree char *path = g_strdup_printf("tilesets/%s.xml", name);
     SpFile *file = sp_file_new(path);
     file->root = sp_tileset_root_new(name, image, cut);
+    for (guint i = 0; solid != NULL && i < solid->len; i++)
+        add_solid_tile(file->root, g_array_index(solid, guint, i));
     sp_document_do(document, _("New tileset"), sp_edit_add_file(file));
     return file;
 }

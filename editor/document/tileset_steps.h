@@ -15,9 +15,10 @@ char *sp_tileset_name_for(const SpProject *project, const char *image_path);
 char *sp_adopt_image(const char *folder, const char *image_path, GError **error);
 
 /* One step. `image_path` is a full path. An image outside the project is copied into images/,
- * under another name if a different file has its own; undoing leaves the copy. */
+ * under another name if a different file has its own; undoing leaves the copy. `solid` is NULL, or
+ * the numbers of its solid tiles, as guint and in order. */
 SpFile *sp_tileset_create(SpDocument *document, const char *name, const char *image_path,
-                          SpSheetCut cut, GError **error);
+                          SpSheetCut cut, const GArray *solid, GError **error);
 
 /* Of SpFile: the levels, prefabs and Defs that have tiles of it. Loads every readable level. */
 GPtrArray *sp_tileset_users(SpProject *project, const char *name);

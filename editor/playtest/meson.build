@@ -6,6 +6,7 @@ playtest_library = static_library(
     'event_watch.c',
     'journey.c',
     'keep.c',
+    'key_hint.c',
     'layout_edit.c',
     'live_edits.c',
     'live_object.c',

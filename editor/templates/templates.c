@@ -1,4 +1,5 @@
 #include "templates/templates.h"
+#include "format/xml.h"
 
 #include "base/words.h"
 
@@ -56,8 +57,37 @@ GBytes *sp_template_read(const char *name, const char *path)
     return g_resource_lookup_data(sp_templates_get_resource(), source, 0, NULL);
 }
 
+/* "My Game" for a folder my-game. NULL if its name makes no title. */
+static char *title_for(const char *folder)
+{
+    g_autofree char *full = g_canonicalize_filename(folder, NULL);
+    g_autofree char *name = g_filename_display_basename(full);
+
+    g_strstrip(g_strdelimit(name, "-_/", ' '));
+    for (char *letter = name; *letter != '\0'; letter++) {
+        if (letter == name || letter[-1] == ' ')
+            *letter = g_ascii_toupper(*letter);
+    }
+    return *name != '\0' && sp_xml_check_text(name, NULL) ? g_steal_pointer(&name) : NULL;
+}
+
+/* Save slots and exports go by the title, so games that start from nothing must not share one. */
+static GBytes *read_for_folder(const char *name, const char *path, const char *folder)
+{
+    g_autoptr(GBytes) bytes = sp_template_read(name, path);
+    bool untitled = g_str_equal(name, "empty") && g_str_equal(path, "game.xml");
+    g_autofree char *title = untitled ? title_for(folder) : NULL;
+
+    if (title == NULL)
+        return g_steal_pointer(&bytes);
+
+    g_autoptr(SpElement) game = sp_xml_parse(bytes, path, NULL);
+    sp_element_set(game, "title", title);
+    return sp_xml_write(game);
+}
+
 /* `below` is "" or a folder inside the template, ending in a slash. */
-static void gather(SpNewFiles *files, const char *name, const char *below)
+static void gather(SpNewFiles *files, const char *name, const char *below, const char *destination)
 {
     GResource *resource = sp_templates_get_resource();
     g_autofree char *folder = g_strconcat(RESOURCE_FOLDER, name, "/", below, NULL);
@@ -65,9 +95,9 @@ static void gather(SpNewFiles *files, const char *name, const char *below)
     for (char **child = children; *child != NULL; child++) {
         g_autofree char *path = g_strconcat(below, *child, NULL);
         if (g_str_has_suffix(path, "/"))
-            gather(files, name, path);
+            gather(files, name, path, destination);
         else
-            sp_new_files_add(files, path, sp_template_read(name, path));
+            sp_new_files_add(files, path, read_for_folder(name, path, destination));
     }
 }
 
@@ -94,7 +124,7 @@ bool sp_template_create(const char *name, const char *folder, GError **error)
     g_autoptr(SpNewFiles) files = sp_new_files_new(folder);
     if (!sp_template_check_name(name, error) || !check_folder(folder, error))
         return false;
-    gather(files, name, "");
+    gather(files, name, "", folder);
     sp_template_add_git_attributes(files);
     return sp_new_files_write(files, error);
 }

@@ -23,5 +23,6 @@ GBytes *sp_template_read(const char *name, const char *path);
  * has one. */
 void sp_template_add_git_attributes(SpNewFiles *files);
 
-/* Makes a project in `folder`, which must be missing or empty. A failure leaves nothing behind. */
+/* Makes a project in `folder`, which must be missing or empty. A failure leaves nothing behind.
+ * A game made from "empty" takes its title from the folder. */
 bool sp_template_create(const char *name, const char *folder, GError **error);

@@ -16,6 +16,9 @@ typedef struct {
     SpImageWatch *image_watch;
 } SpContext;
 
+/* Told of the file that a dialog has added to the project. */
+typedef void (*SpCreatedFunction)(SpFile *file, void *window);
+
 SpContext *sp_context_new(SpDocument *document);
 SpContext *sp_context_ref(SpContext *context);
 void sp_context_unref(SpContext *context);

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "document/tile_edits.h"
 #include "document/tileset_steps.h"
+#include "format/xml.h"
 #include "support/workbench.h"
 
 #include <stdio.h>
@@ -22,7 +23,7 @@ static const char *image_of_new(const SpWorkbench *bench, const char *name, cons
 {
     g_autofree char *path = write_outside("cave.png", text);
     g_autofree char *folder = g_path_get_dirname(path);
-    SpFile *file = sp_tileset_create(bench->document, name, path, plain, NULL);
+    SpFile *file = sp_tileset_create(bench->document, name, path, plain, NULL, NULL);
 
     g_assert_cmpint(remove(path) | remove(folder), ==, 0);
     return file != NULL ? sp_element_get(file->root, "image") : NULL;
@@ -96,6 +97,40 @@ TEST(a_sheet_of_flat_colour_is_not_taken_to_have_gaps)
     SpSheetCut guess = sp_sheet_guess(pixels, 128, 64, "a.png", 16);
 
     g_assert_cmpmem(&guess, sizeof guess, &plain, sizeof plain);
+}
+
+TEST(flat_tiles_with_outlines_are_not_taken_to_have_gaps)
+{
+    uint32_t pixels[32][64];
+
+    for (int y = 0; y < 32; y++) {
+        for (int x = 0; x < 64; x++) {
+            bool outline = x % 16 == 0 || x % 16 == 15 || y % 16 == 0 || y % 16 == 15;
+
+            pixels[y][x] = 0xff000000 | (uint32_t)(outline ? 0 : 1 + x / 16 + y / 16 * 4);
+        }
+    }
+    SpSheetCut guess = sp_sheet_guess(&pixels[0][0], 64, 32, "a.png", 16);
+    g_assert_cmpmem(&guess, sizeof guess, &plain, sizeof plain);
+}
+
+TEST(a_new_tileset_can_have_its_drawn_tiles_solid)
+{
+    g_auto(SpWorkbench) bench = sp_workbench_open(NULL);
+    uint32_t pixels[32][40] = { [15][15] = 0xff000000, [16][16] = 0x01000000, [0][39] = ~0U };
+    g_autoptr(GArray) drawn = sp_sheet_list_drawn(&pixels[0][0], 40, 32, plain);
+
+    sp_test_write_image("slate.png");
+    const SpFile *file =
+        sp_tileset_create(bench.document, "slate", sp_test_path("slate.png"), plain, drawn, NULL);
+    g_autoptr(SpElement) wanted =
+        sp_tileset_root_new("slate", sp_element_get(file->root, "image"), plain);
+
+    sp_tiles_set_collision(wanted, 0, SP_TILE_SOLID, NULL);
+    sp_tiles_set_collision(wanted, 1001, SP_TILE_SOLID, NULL);
+    g_autoptr(GBytes) written = sp_xml_write(file->root);
+    g_autoptr(GBytes) expected = sp_xml_write(wanted);
+    g_assert_true(g_bytes_equal(written, expected));
 }
 
 TEST(tiles_stay_in_order_and_go_when_they_say_nothing)

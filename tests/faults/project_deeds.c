@@ -44,7 +44,7 @@ static void change_game_member(Run *run)
 static void create_tileset(Run *run)
 {
     sp_tileset_create(run->document, new_name(run), sp_test_path(sample_path("images/coin.png")),
-                      (SpSheetCut){ 8, 8, 1, 2 }, NULL);
+                      (SpSheetCut){ 8, 8, 1, 2 }, NULL, NULL);
 }
 
 static void set_tileset_setting(Run *run)

@@ -47,7 +47,7 @@ static int name_new_things(SpDocument *document, const char *text)
     taken += sp_variables_add_choice(owner, "mood", text, NULL);
     taken += sp_game_members_add(document, "action", text, NULL);
     taken += sp_game_members_add(document, "category", text, NULL);
-    taken += sp_tileset_create(document, text, image, (SpSheetCut){ 8, 8 }, NULL) != NULL;
+    taken += sp_tileset_create(document, text, image, (SpSheetCut){ 8, 8 }, NULL, NULL) != NULL;
     taken += sp_scripts_create(document, text, NULL) != NULL;
     taken += sp_levels_add(document, text, sp_level_new(4, 4), NULL) != NULL;
     if (sp_animation_check_name(place, text, NULL)) {

@@ -34,7 +34,7 @@ def test_a_click_lands_on_the_pixel_that_it_points_at(desktop, open_editor, tmp_
 
     editor = open_editor(game)
     editor.key("F5")
-    editor.wait_for_text("Playing", "Playing")
+    editor.find("Playing with no player")
     editor.settle()
     pane = editor.find("Game", role="image").box
     summon_square(desktop, pane, 101, 57)

@@ -4,6 +4,7 @@ ui_sources += files(
   'def_menu.c',
   'family.c',
   'image_drop.c',
+  'starters.c',
   'variable_list.c',
   'variable_source.c',
 )

@@ -2,6 +2,8 @@
 
 #include "base/words.h"
 #include "ui/defs/art_picker.h"
+#include "ui/defs/starters.h"
+#include "ui/find/thumbnail.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"
@@ -10,9 +12,8 @@ G_DECLARE_FINAL_TYPE(SpNewDefDialog, sp_new_def_dialog, SP, NEW_DEF_DIALOG, AdwW
 
 struct _SpNewDefDialog {
     AdwWindow parent;
-    SpDocument *document;
-    SpDefCreatedFunction created;
-    void *data;
+    SpContext *context;
+    SpCreatedFunction created;
     GPtrArray *prototypes; /* an interned id for each row of the list; NULL for none */
     GtkWidget *name, *complaint, *create;
     GtkListBox *list;
@@ -42,7 +43,7 @@ static void on_name_changed(SpNewDefDialog *self)
 {
     g_autofree char *name = typed_name(self);
     g_autoptr(GError) error = NULL;
-    bool usable = name[0] && sp_def_check_name(sp_document_project(self->document), name, &error);
+    bool usable = name[0] && sp_def_check_name(sp_context_project(self->context), name, &error);
 
     complain(self, error);
     sp_widget_set_style(self->name, "error", error != NULL);
@@ -56,14 +57,14 @@ static void on_create(SpNewDefDialog *self)
     g_autofree char *name = typed_name(self);
     g_autoptr(GError) error = NULL;
     SpDefArt art = sp_art_picker_art(self->art);
-    SpFile *file = sp_def_create(self->document, name, prototype, art.path ? &art : NULL, &error);
+    SpFile *file =
+        sp_def_create(self->context->document, name, prototype, art.path ? &art : NULL, &error);
 
     if (!file) {
         complain(self, error);
         return;
     }
-    if (self->created)
-        self->created(file, self->data);
+    self->created(file, gtk_window_get_transient_for(GTK_WINDOW(self)));
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -95,78 +96,68 @@ static void on_browse(SpNewDefDialog *self)
                    use_image);
 }
 
-static GtkListBoxRow *add_prototype(SpNewDefDialog *self, const char *id, const char *help)
+/* `id` is NULL for none, and `type` also for a Def that the whole game does not see. */
+static void add_prototype(SpNewDefDialog *self, const char *id, const SpType *type)
 {
-    GtkWidget *row = gtk_list_box_row_new();
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
+    const char *name = id ? id : _("None");
+    const char *help = type ? _(type->help) : "";
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
+    GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 1, "hexpand", TRUE, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+    SpDestination pictured = { .path = g_intern_string(type ? type->path : ""),
+                               .type = g_intern_string(id) };
 
-    gtk_box_append(GTK_BOX(box), sp_line_label_new(id ? id : _("None"), NULL));
+    if (!id)
+        help = _("A plain object, with no behavior of its own.");
+    gtk_box_append(lines, sp_line_label_new(name, NULL));
     if (help[0])
-        gtk_box_append(GTK_BOX(box), sp_line_label_new(help, "note"));
-    gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(row), box);
+        gtk_box_append(lines, sp_line_label_new(help, "note"));
+    gtk_box_append(box, sp_thumbnail_new(self->context, &pictured));
+    gtk_box_append(box, GTK_WIDGET(lines));
     gtk_widget_set_tooltip_text(row, help[0] ? help : NULL);
-    sp_control_name(row, id ? id : _("None"));
+    sp_control_name(row, name);
     gtk_list_box_append(self->list, row);
     g_ptr_array_add(self->prototypes, (gpointer)g_intern_string(id));
-    return GTK_LIST_BOX_ROW(row);
 }
 
 /* The chosen one stands first, where it is sure to be seen. */
 static void list_prototypes(SpNewDefDialog *self, const char *chosen)
 {
-    const SpCatalog *catalog = sp_project_catalog(sp_document_project(self->document), NULL);
-    const GPtrArray *types = sp_catalog_types(catalog);
+    const SpCatalog *catalog = sp_project_catalog(sp_context_project(self->context), NULL);
+    g_autoptr(GPtrArray) types = sp_starters_sort(catalog);
     const SpType *known = chosen ? sp_catalog_find_type(catalog, chosen) : NULL;
 
     if (chosen)
-        add_prototype(self, chosen, known ? _(known->help) : "");
-    add_prototype(self, NULL, _("A plain object, with no behavior of its own."));
+        add_prototype(self, chosen, known);
+    add_prototype(self, NULL, NULL);
     for (guint i = 0; i < types->len; i++) {
         const SpType *type = types->pdata[i];
 
         if (type != known)
-            add_prototype(self, type->id, _(type->help));
+            add_prototype(self, type->id, type);
     }
     gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, 0));
 }
 
-static GtkWindow *present(GtkWindow *parent, SpDocument *document, const char *prototype,
-                          SpDefCreatedFunction created, void *data)
+void sp_new_def_dialog_present(GtkWindow *parent, SpContext *context, const char *prototype,
+                               const char *image_path, SpCreatedFunction created)
 {
     SpNewDefDialog *self =
         g_object_new(sp_new_def_dialog_get_type(), "transient-for", parent, NULL);
 
-    self->document = sp_document_ref(document);
+    self->context = sp_context_ref(context);
     self->created = created;
-    self->data = data;
     list_prototypes(self, prototype);
+    gtk_widget_grab_focus(self->name);
     gtk_window_present(GTK_WINDOW(self));
-    return GTK_WINDOW(self);
-}
-
-void sp_new_def_dialog_present_derived(GtkWindow *parent, SpDocument *document,
-                                       const char *prototype, SpDefCreatedFunction created,
-                                       void *data)
-{
-    present(parent, document, prototype, created, data);
-}
-
-void sp_new_def_dialog_present_with_image(GtkWindow *parent, SpDocument *document,
-                                          const char *image_path, SpDefCreatedFunction created,
-                                          void *data)
-{
-    use_image(present(parent, document, NULL, created, data), image_path);
-}
-
-void sp_new_def_dialog_present(GtkWindow *parent, SpDocument *document,
-                               SpDefCreatedFunction created, void *data)
-{
-    sp_new_def_dialog_present_derived(parent, document, NULL, created, data);
+    if (image_path)
+        use_image(GTK_WINDOW(self), image_path);
 }
 
 static void finalize(GObject *object)
 {
-    sp_document_unref(SP_NEW_DEF_DIALOG(object)->document);
+    sp_context_unref(SP_NEW_DEF_DIALOG(object)->context);
     g_ptr_array_unref(SP_NEW_DEF_DIALOG(object)->prototypes);
     G_OBJECT_CLASS(sp_new_def_dialog_parent_class)->finalize(object);
 }

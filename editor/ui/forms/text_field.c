@@ -33,6 +33,13 @@ static const char *entry_text(SpTextField *self)
 
 static const char *placeholder(const SpProperty *property)
 {
+    bool built_in = (property->flags & SP_PROPERTY_VARIABLE) == 0;
+
+    /* Unset, these still lead somewhere. */
+    if (built_in && g_str_equal(property->name, "next"))
+        return _("Next by name");
+    if (built_in && property->type == SP_VALUE_LEVEL && g_str_equal(property->name, "start"))
+        return _("First by name");
     switch (property->type) {
     case SP_VALUE_POINTS:
         return "x,y x,y …";

@@ -12,6 +12,7 @@ struct _SpLevelPage {
     GtkScrollbar *vertical_bar;
     GtkLabel *help;
     GtkLabel *position;
+    GtkWidget *first_steps;
     SpCanvas *canvas;
     SpContext *context;
 };
@@ -40,6 +41,27 @@ static void show_position(SpLevelPage *self)
     gtk_label_set_text(self->position, text);
 }
 
+static bool is_blank(const SpLevel *level)
+{
+    g_autoptr(GPtrArray) layers = sp_level_list_layers(level);
+    bool blank = level->placement_count == 0;
+
+    for (guint i = 0; blank && i < layers->len; i++) {
+        const SpLayer *layer = layers->pdata[i];
+
+        blank = layer->kind != SP_LAYER_IMAGE &&
+                (layer->grid == NULL || sp_grid_count_blocks(layer->grid) == 0);
+    }
+    return blank;
+}
+
+static void show_first_steps(SpLevelPage *self)
+{
+    const SpLevel *level = sp_level_view_file(sp_canvas_view(self->canvas))->level;
+
+    gtk_widget_set_visible(self->first_steps, level != NULL && is_blank(level));
+}
+
 static void toolbox_changed(SpToolboxNews news, const char *message, void *data)
 {
     SpLevelPage *self = data;
@@ -52,6 +74,8 @@ static void document_changed(const SpChange *change, void *data)
 {
     if (change->kind == SP_CHANGE_LEVEL)
         show_position(data);
+    if (change->kind == SP_CHANGE_HISTORY)
+        show_first_steps(data);
 }
 
 static void dispose(GObject *object)
@@ -84,6 +108,7 @@ static void sp_level_page_class_init(SpLevelPageClass *class)
     gtk_widget_class_bind_template_child(widget, SpLevelPage, vertical_bar);
     gtk_widget_class_bind_template_child(widget, SpLevelPage, help);
     gtk_widget_class_bind_template_child(widget, SpLevelPage, position);
+    gtk_widget_class_bind_template_child(widget, SpLevelPage, first_steps);
 }
 
 static void sp_level_page_init(SpLevelPage *self)
@@ -111,6 +136,7 @@ GtkWidget *sp_level_page_new(SpContext *context, SpFile *file)
     sp_document_watch(context->document, document_changed, self);
     toolbox_changed(SP_TOOLBOX_SETTINGS, NULL, self);
     show_position(self);
+    show_first_steps(self);
     return GTK_WIDGET(self);
 }
 

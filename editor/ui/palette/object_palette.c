@@ -6,6 +6,7 @@
 #include "media/paint_level.h"
 #include "tools/pieces.h"
 #include "ui/defs/image_drop.h"
+#include "ui/defs/starters.h"
 #include "ui/widgets/context_menu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -381,15 +382,13 @@ static Group *find_group(SpObjectPalette *self, GHashTable *known, const SpType 
 static void sort_into_groups(SpObjectPalette *self)
 {
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const GPtrArray *types = sp_catalog_types(self->catalog);
+    g_autoptr(GPtrArray) types = sp_starters_sort(self->catalog);
 
     g_ptr_array_set_size(self->groups, 0);
     for (guint i = 0; i < types->len; i++) {
         const SpType *type = types->pdata[i];
-        /* A new game starts by placing one, so it must be in sight. */
-        bool leads = type->builtin && type->defaults.player > 0;
 
-        g_ptr_array_insert(find_group(self, known, type)->ids, leads ? 0 : -1, (void *)type->id);
+        g_ptr_array_add(find_group(self, known, type)->ids, (void *)type->id);
     }
     g_ptr_array_sort(self->groups, compare_groups);
 }

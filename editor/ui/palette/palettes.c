@@ -41,6 +41,16 @@ void sp_palettes_refresh(SpPalettes *palettes)
     sp_prefab_palette_show(SP_PREFAB_PALETTE(palettes->prefabs), catalog);
 }
 
+void sp_palettes_turn_to(SpPalettes *palettes, const SpFile *file)
+{
+    bool tiles = file->kind == SP_FILE_TILESET;
+
+    sp_palettes_refresh(palettes);
+    gtk_stack_set_visible_child(palettes->stack, tiles ? palettes->tiles : palettes->objects);
+    if (tiles)
+        sp_tile_palette_choose(SP_TILE_PALETTE(palettes->tiles), file->name);
+}
+
 static void images_changed(SpPalettes *self)
 {
     g_autoptr(SpCatalog) shown = g_steal_pointer(&self->catalog);

@@ -12,3 +12,6 @@ GtkWidget *sp_palettes_new(SpContext *context);
 
 /* Call when the toolbox gets another view, as each level may see other Defs. */
 void sp_palettes_refresh(SpPalettes *palettes);
+
+/* Shows the palette that offers a tileset's tiles, or a Def. */
+void sp_palettes_turn_to(SpPalettes *palettes, const SpFile *file);

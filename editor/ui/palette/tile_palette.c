@@ -47,7 +47,7 @@ static void show_chosen(SpTilePalette *self)
     gtk_widget_set_visible(self->header, tileset != NULL);
 }
 
-static void choose(SpTilePalette *self, const char *id)
+void sp_tile_palette_choose(SpTilePalette *self, const char *id)
 {
     const GPtrArray *tilesets = sp_catalog_tilesets(self->catalog);
 
@@ -127,7 +127,7 @@ void sp_tile_palette_show(SpTilePalette *palette, const SpCatalog *catalog)
         if (used->names[i] == palette->chosen)
             wanted = palette->chosen;
     }
-    choose(palette, wanted);
+    sp_tile_palette_choose(palette, wanted);
     palette->listing = false;
     show_chosen(palette);
 }
@@ -154,6 +154,6 @@ void sp_tile_palette_mark_armed(SpTilePalette *palette)
     /* A change of tool or option leaves the palette where the user has taken it. */
     if (cell == 0 || known)
         return;
-    choose(palette, stamp->sheets.names[sp_cell_sheet(cell)]);
+    sp_tile_palette_choose(palette, stamp->sheets.names[sp_cell_sheet(cell)]);
     sp_tile_sheet_reveal_armed(SP_TILE_SHEET(palette->sheet));
 }

@@ -129,7 +129,7 @@ void sp_outcome_go_on(SpOutcome *self)
     else if (sp_playtest_result(self->playtest) == SP_RESULT_PLAYING)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.pause", NULL);
     else
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.play", NULL);
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.play-again", NULL);
 }
 
 static void sp_outcome_class_init(SpOutcomeClass *class)

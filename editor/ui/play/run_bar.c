@@ -1,6 +1,7 @@
 #include "ui/play/run_bar.h"
 
 #include "base/words.h"
+#include "playtest/key_hint.h"
 #include "playtest/ruler.h"
 #include "ui/play/timeline_view.h"
 #include "ui/widgets/controls.h"
@@ -12,6 +13,7 @@ struct _SpRunBar {
     GtkBox parent;
     const SpPlaytest *playtest;
     int64_t figures_time;
+    const char *key_hint; /* NULL until this run has had a player; it outlasts a death */
     SpTimelineView *timeline;
     GtkInscription *state, *time, *frame, *hash, *keys;
     GtkMenuButton *speed, *overlays;
@@ -60,8 +62,19 @@ static void show_figures(SpRunBar *self)
     self->figures_time = g_get_monotonic_time();
 }
 
-static const char *describe_state(const SpPlaytest *playtest, bool focused)
+static const char *describe_play(SpRunBar *self)
 {
+    if (self->key_hint == NULL)
+        self->key_hint = sp_playtest_key_hint(self->playtest);
+    if (self->key_hint == NULL)
+        return _("Playing with no player");
+    return *self->key_hint != '\0' ? self->key_hint : _("Playing");
+}
+
+static const char *describe_state(SpRunBar *self, bool focused)
+{
+    const SpPlaytest *playtest = self->playtest;
+
     switch (sp_playtest_result(playtest)) {
     case SP_RESULT_WON:
         return _("Won");
@@ -78,7 +91,7 @@ static const char *describe_state(const SpPlaytest *playtest, bool focused)
             return _("Playing the recording");
         if (focused && sp_playtest_takes_turns(playtest))
             return _("Backspace undoes · R restarts");
-        return focused ? _("Playing") : _("Click the game to play");
+        return focused ? describe_play(self) : _("Click the game to play");
     }
 }
 
@@ -93,7 +106,7 @@ void sp_run_bar_show(SpRunBar *self, bool focused)
         sp_playtest_is_seeking(playtest)
             ? g_strdup_printf(_("Seeking… %d%%"), (int)(100 * sp_playtest_frame(playtest) /
                                                         MAX(sp_playtest_goal(playtest), 1)))
-            : g_strdup(describe_state(playtest, focused));
+            : g_strdup(describe_state(self, focused));
     sp_timeline_view_update(self->timeline);
     if (!sp_playtest_wants_time(playtest) || sp_playtest_takes_turns(playtest) ||
         g_get_monotonic_time() - self->figures_time >= FIGURES_INTERVAL)
@@ -121,6 +134,7 @@ void sp_run_bar_set_run(SpRunBar *self, SpPlaytest *playtest)
 {
     self->playtest = playtest;
     self->figures_time = 0;
+    self->key_hint = NULL;
     sp_timeline_view_set_run(self->timeline, playtest);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/widgets/controls.h"
 
 #define USUAL_SIDE 16
+#define MOST_SOLID_TILES 16384 /* each is a line of the file */
 
 enum {
     WIDTH,
@@ -24,9 +25,12 @@ struct _SpNewTileset {
     GtkEditable *name;
     GtkWidget *note, *refusal;
     GtkSpinButton *numbers[NUMBER_COUNT];
+    GtkWidget *solid_row;
+    GtkSwitch *solid;
     SpSheetView *sheet;
 
     SpContext *context;
+    SpCreatedFunction created;
     char *image_path;
     SpImages *images; /* of the image's own folder */
     char *image;      /* its name there */
@@ -59,6 +63,19 @@ static void show_grid(SpNewTileset *self)
     self->preview = sp_tileset_new("new", "", root, NULL);
     self->preview->image = self->image;
     sp_sheet_view_show(self->sheet, self->images, self->preview);
+
+    SpRectangle extent = sp_sheet_view_extent(self->sheet);
+    gtk_widget_set_sensitive(self->solid_row, extent.width * extent.height <= MOST_SOLID_TILES);
+}
+
+/* NULL for none. */
+static GArray *list_solid_tiles(SpNewTileset *self)
+{
+    const SpSurface *surface = sp_images_get(self->images, self->image, NULL);
+
+    if (!gtk_switch_get_active(self->solid) || !gtk_widget_get_sensitive(self->solid_row))
+        return NULL;
+    return sp_sheet_list_drawn(surface->pixels, surface->width, surface->height, chosen_cut(self));
 }
 
 static void number_changed(SpNewTileset *self, GtkSpinButton *spin)
@@ -75,13 +92,14 @@ static void submit(SpNewTileset *self)
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
     GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
-    const SpFile *file = NULL;
+    g_autoptr(GArray) solid = list_solid_tiles(self);
+    SpFile *file = NULL;
 
     if (sp_sheet_view_extent(self->sheet).width == 0)
         sp_fail(&error, SP_ERROR_INPUT, SP_NOWHERE, "no tile of that size fits in the image");
     else
         file = sp_tileset_create(self->context->document, name, self->image_path, chosen_cut(self),
-                                 &error);
+                                 solid, &error);
     if (file == NULL) {
         g_autofree char *cause = g_utf8_make_valid(sp_error_cause(error), -1);
 
@@ -89,7 +107,7 @@ static void submit(SpNewTileset *self)
         sp_label_show_text(self->refusal, cause);
         return;
     }
-    gtk_widget_activate_action(GTK_WIDGET(parent), "win.open-file", "s", file->path);
+    self->created(file, parent);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -120,6 +138,19 @@ static void add_numbers(SpNewTileset *self, SpSheetCut cut)
                                 G_CONNECT_SWAPPED);
     }
     self->square = cut.tile_width == cut.tile_height;
+}
+
+/* On at first, since ground that a player falls through looks like a fault. */
+static void add_solid_switch(SpNewTileset *self)
+{
+    self->solid = g_object_new(GTK_TYPE_SWITCH, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    self->solid_row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Solid tiles"), "subtitle",
+                     _("They are ground and walls. Collision changes single tiles later."),
+                     "activatable-widget", self->solid, "focusable", FALSE, NULL);
+    sp_control_name(GTK_WIDGET(self->solid), _("Solid tiles"));
+    adw_action_row_add_suffix(ADW_ACTION_ROW(self->solid_row), GTK_WIDGET(self->solid));
+    gtk_list_box_append(self->rows, self->solid_row);
 }
 
 static void finalize(GObject *object)
@@ -164,7 +195,8 @@ static int usual_side(SpContext *context)
     return view != NULL ? (int)sp_level_view_file(view)->level->settings.tile_width : USUAL_SIDE;
 }
 
-void sp_new_tileset_present(GtkWindow *parent, SpContext *context, const char *image_path)
+void sp_new_tileset_present(GtkWindow *parent, SpContext *context, const char *image_path,
+                            SpCreatedFunction created)
 {
     const SpProject *project = sp_context_project(context);
     g_autofree char *resolved = sp_path_resolve(image_path);
@@ -189,7 +221,9 @@ void sp_new_tileset_present(GtkWindow *parent, SpContext *context, const char *i
 
     add_numbers(self, sp_sheet_guess(surface->pixels, surface->width, surface->height, image,
                                      usual_side(context)));
+    add_solid_switch(self);
     self->context = sp_context_ref(context);
+    self->created = created;
     self->image_path = g_strdup(image_path);
     self->images = g_steal_pointer(&images);
     self->image = g_steal_pointer(&image);

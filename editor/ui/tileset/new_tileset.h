@@ -8,5 +8,6 @@
 #define SP_TYPE_NEW_TILESET (sp_new_tileset_get_type())
 G_DECLARE_FINAL_TYPE(SpNewTileset, sp_new_tileset, SP, NEW_TILESET, AdwWindow)
 
-/* `image_path` is a full path. If that is no image, says so instead. */
-void sp_new_tileset_present(GtkWindow *parent, SpContext *context, const char *image_path);
+/* `image_path` is a full path. If that is no image, says so instead. `created` gets `parent`. */
+void sp_new_tileset_present(GtkWindow *parent, SpContext *context, const char *image_path,
+                            SpCreatedFunction created);

@@ -36,11 +36,6 @@ static void show_def(SpWindow *window, const SpFile *file, const char *id)
     sp_workspace_open_def(sp_window_workspace(window), file->path, id);
 }
 
-static void show_created(SpFile *file, void *window)
-{
-    show_def(window, file, file->name);
-}
-
 static void open_def(SpWindow *window, GVariant *parameter)
 {
     Subject subject = find_subject(window, parameter);
@@ -51,8 +46,8 @@ static void open_def(SpWindow *window, GVariant *parameter)
 
 static void new_from_image(SpWindow *window, GVariant *path)
 {
-    sp_new_def_dialog_present_with_image(GTK_WINDOW(window), sp_window_context(window)->document,
-                                         g_variant_get_bytestring(path), show_created, window);
+    sp_new_def_dialog_present(GTK_WINDOW(window), sp_window_context(window), NULL,
+                              g_variant_get_bytestring(path), sp_window_show_created);
 }
 
 static bool is_usable(SpWindow *window, Subject subject)
@@ -67,8 +62,8 @@ static void derive(SpWindow *window, GVariant *parameter)
     Subject subject = find_subject(window, parameter);
 
     if (is_usable(window, subject))
-        sp_new_def_dialog_present_derived(GTK_WINDOW(window), subject.document, subject.type->id,
-                                          show_created, window);
+        sp_new_def_dialog_present(GTK_WINDOW(window), sp_window_context(window), subject.type->id,
+                                  NULL, sp_window_show_created);
 }
 
 static bool make(SpPrompt *prompt, SpWindow *window, bool copy, GError **error)

@@ -20,7 +20,8 @@ static void use_image(GObject *dialog, const char *response, SpWindow *window)
     const char *path = g_object_get_data(dialog, IMAGE);
 
     if (g_str_equal(response, "tileset"))
-        sp_new_tileset_present(GTK_WINDOW(window), sp_window_context(window), path);
+        sp_new_tileset_present(GTK_WINDOW(window), sp_window_context(window), path,
+                               sp_window_show_created);
     else if (g_str_equal(response, "font"))
         sp_font_create_from_image(GTK_WINDOW(window), sp_window_context(window), path);
     else if (g_str_equal(response, "object"))

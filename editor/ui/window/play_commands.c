@@ -1,6 +1,7 @@
 /* Running the game in the play pane. */
 #include "base/words.h"
 #include "model/measure.h"
+#include "playtest/replays.h"
 #include "playtest/ruler.h"
 #include "ui/window/commands.h"
 
@@ -38,6 +39,22 @@ static void play(SpWindow *window, GVariant *unused)
     }
     g_auto(SpEntry) entry = sp_setup_button_entry(sp_window_setup_button(window), level);
     sp_playtest_start(playtest_of(window), level, &(SpPlayStart){ .entry = &entry });
+}
+
+/* The canvas has followed the game from level to level, so it goes back first. */
+static void play_again(SpWindow *window, GVariant *unused)
+{
+    const SpPlaytest *playtest = playtest_of(window);
+
+    if (sp_playtest_error(playtest) == NULL && sp_playtest_has_travelled(playtest)) {
+        g_autoptr(SpReplay) journey = sp_playtest_journey(playtest);
+        const SpFile *first =
+            sp_project_find_level(sp_context_project(sp_window_context(window)), journey->level);
+
+        if (first != NULL)
+            sp_workspace_open_place(sp_window_workspace(window), first->path, NULL);
+    }
+    play(window, NULL);
 }
 
 static void open_setup(SpWindow *window, GVariant *unused)
@@ -236,6 +253,8 @@ static GVariant *range_shown(SpWindow *window)
 
 static const SpCommand commands[] = {
     { "play", N_("Play or restart"), "F5", play, sp_window_has_project },
+    { "play-again", N_("Play again from the level where the run began"), NULL, play_again,
+      is_running },
     { "play-from-pointer", N_("Play from the pointer"), "<Shift>F5", play_from_pointer,
       sp_window_has_level },
     { "play-setup", N_("Choose how Play starts"), "<Control><Shift>Return", open_setup,

@@ -122,15 +122,10 @@ static void new_level(SpWindow *window, GVariant *unused)
     sp_new_level_present(GTK_WINDOW(window), sp_window_context(window));
 }
 
-static void open_created(SpFile *file, void *window)
-{
-    sp_tabs_open_file(sp_workspace_tabs(sp_window_workspace(window)), file->path);
-}
-
 static void new_def(SpWindow *window, GVariant *unused)
 {
-    sp_new_def_dialog_present(GTK_WINDOW(window), sp_window_context(window)->document, open_created,
-                              window);
+    sp_new_def_dialog_present(GTK_WINDOW(window), sp_window_context(window), NULL, NULL,
+                              sp_window_show_created);
 }
 
 static const SpCommand commands[] = {

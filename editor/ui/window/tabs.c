@@ -17,9 +17,10 @@
 
 /* Kept on each AdwTabPage. By name, as a file can leave the project before its tab does. */
 typedef struct {
-    char *path;         /* of a file, or as from sp_zone_path */
-    char *id;           /* of a Def; "" for other files */
-    const SpFile *file; /* only compared, to notice that it has moved; NULL for a zone */
+    char *path;           /* of a file, or as from sp_zone_path */
+    char *id;             /* of a Def; "" for other files */
+    const SpFile *file;   /* only compared, to notice that it has moved; NULL for a zone */
+    const SpFile *member; /* of a zone: a level that was last seen in it; only compared */
 } Subject;
 
 /* A tab whose file has left in the present step. Another file may yet take its path, as when a
@@ -28,6 +29,7 @@ typedef struct {
     char *path, *id;
     int position;
     bool selected;
+    const SpFile *member; /* as in Subject */
 } Vacancy;
 
 struct _SpTabs {
@@ -164,7 +166,7 @@ static void vacate(SpTabs *self, AdwTabPage *page, int position)
     Vacancy *vacancy = g_new(Vacancy, 1);
 
     *vacancy = (Vacancy){ g_strdup(subject_of(page)->path), g_strdup(subject_of(page)->id),
-                          position, adw_tab_page_get_selected(page) };
+                          position, adw_tab_page_get_selected(page), subject_of(page)->member };
     self->vacancies = g_slist_prepend(self->vacancies, vacancy);
     if (canvas_of(page) != NULL)
         g_hash_table_insert(self->choices, g_strdup(vacancy->path),
@@ -177,11 +179,15 @@ static void refresh_pages(SpTabs *self)
 {
     for (int i = adw_tab_view_get_n_pages(self->view) - 1; i >= 0; i--) {
         AdwTabPage *page = adw_tab_view_get_nth_page(self->view, i);
-        const Subject *subject = subject_of(page);
+        Subject *subject = subject_of(page);
         const SpFile *file = find_file(self, subject->path);
         g_autofree char *zone = find_zone(self, subject->path);
 
         if (zone != NULL) {
+            g_autoptr(GPtrArray) levels =
+                sp_zone_list_levels(sp_context_project(self->context), zone);
+
+            subject->member = levels->pdata[0];
             adw_tab_page_set_title(page, *zone != '\0' ? zone : _("Levels"));
             continue;
         }
@@ -270,6 +276,14 @@ void sp_tabs_open_def_at(SpTabs *tabs, const char *path, const char *id)
     show(tabs, path, id);
 }
 
+void sp_tabs_show_unfocused(SpTabs *tabs, const SpFile *level)
+{
+    AdwTabPage *page = obtain_page(tabs, level->path, "", NULL);
+
+    if (page != NULL)
+        adw_tab_view_set_selected_page(tabs->view, page);
+}
+
 void sp_tabs_close_current(SpTabs *tabs)
 {
     AdwTabPage *page = adw_tab_view_get_selected_page(tabs->view);
@@ -353,13 +367,27 @@ static void follow_defs(SpTabs *self)
     }
 }
 
+/* A renamed zone is wherever its last level has gone. */
+static char *path_to_reopen(SpTabs *self, const Vacancy *vacancy)
+{
+    GPtrArray *files = (GPtrArray *)sp_project_files(sp_context_project(self->context));
+    g_autofree char *zone = find_zone(self, vacancy->path);
+
+    if (zone != NULL || vacancy->member == NULL || !g_ptr_array_find(files, vacancy->member, NULL))
+        return g_strdup(vacancy->path);
+
+    g_autofree char *folder = g_path_get_dirname(vacancy->member->path);
+    return g_strconcat(folder, "/", NULL);
+}
+
 static void fill_vacancies(SpTabs *self)
 {
     GSList *vacancies = g_steal_pointer(&self->vacancies);
 
     for (const GSList *link = vacancies; link != NULL; link = link->next) {
         const Vacancy *vacancy = link->data;
-        AdwTabPage *page = obtain_page(self, vacancy->path, vacancy->id, NULL);
+        g_autofree char *path = path_to_reopen(self, vacancy);
+        AdwTabPage *page = obtain_page(self, path, vacancy->id, NULL);
 
         if (page == NULL)
             continue;

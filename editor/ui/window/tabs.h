@@ -19,6 +19,7 @@ void sp_tabs_show_in_bar(SpTabs *tabs, AdwTabBar *bar);
 bool sp_tabs_open_file(SpTabs *tabs, const char *path);
 void sp_tabs_open_def(SpTabs *tabs, const char *id);
 void sp_tabs_open_def_at(SpTabs *tabs, const char *path, const char *id); /* in any scope */
+void sp_tabs_show_unfocused(SpTabs *tabs, const SpFile *level); /* leaves the focus where it is */
 void sp_tabs_close_current(SpTabs *tabs);
 void sp_tabs_show_next(SpTabs *tabs, int direction); /* 1 or -1, going round */
 

@@ -11,7 +11,8 @@
 
 static void image_chosen(GtkWindow *window, const char *path)
 {
-    sp_new_tileset_present(window, sp_window_context(SP_WINDOW(window)), path);
+    sp_new_tileset_present(window, sp_window_context(SP_WINDOW(window)), path,
+                           sp_window_show_created);
 }
 
 static void new_tileset(SpWindow *window, GVariant *unused)

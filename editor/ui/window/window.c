@@ -391,3 +391,8 @@ SpLevelView *sp_window_level_view(SpWindow *window)
 
     return canvas != NULL ? sp_canvas_view(canvas) : NULL;
 }
+
+void sp_window_show_created(SpFile *file, void *window)
+{
+    sp_workspace_show_created(sp_window_workspace(window), file);
+}

@@ -38,5 +38,8 @@ AdwToast *sp_window_tell(SpWindow *window, const char *message);
 AdwToast *sp_window_tell_for(SpWindow *window, const char *message, guint seconds);
 AdwToast *sp_window_tell_until_closed(SpWindow *window, const char *message);
 
+/* An SpCreatedFunction: opens a new Def or tileset, and turns the palettes to it. */
+void sp_window_show_created(SpFile *file, void *window);
+
 /* Shows a spinner with `what` in the header bar; NULL hides it. */
 void sp_window_show_busy(SpWindow *window, const char *what);

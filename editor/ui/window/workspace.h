@@ -28,6 +28,7 @@ void sp_workspace_open_place(SpWorkspace *workspace, const char *path, const cha
 /* Shows a Def of the file at `path`, whether or not the present level sees it. */
 void sp_workspace_open_def(SpWorkspace *workspace, const char *path, const char *id);
 
+void sp_workspace_show_created(SpWorkspace *workspace, const SpFile *file);
 void sp_workspace_show_bottom_page(SpWorkspace *workspace, const char *name);
 
 /* `direction` is 1 or -1. Panes that are hidden, or have nothing to focus, are passed over. */

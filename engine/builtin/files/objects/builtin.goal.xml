@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <object-def format="1" id="builtin.goal">
-  <help>Wins the level when a player reaches it.</help>
+  <help>A flag at the finish: wins the level when a player reaches it.</help>
   <var name="sound" type="file" help="Played when it is reached."/>
   <animations image="builtin:images/placeholders.png" size="16 16" origin="0 0">
     <animation name="placeholder" at="48 0"/>

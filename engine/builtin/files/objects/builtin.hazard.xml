@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <object-def format="1" id="builtin.hazard">
-  <help>Hurts players who touch it. Shots pass through it.</help>
+  <help>Spikes, lava or the like: hurts players who touch it. Shots pass through it.</help>
   <defaults
     category="nme"
     affects="player"

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <object-def format="1" id="builtin.hud">
-  <help>Text that stays in one place on the screen. {name} in it shows a game variable, or a property of player 1 such as {hitpoints}; {2:hitpoints} is player 2's, {level:title} the level's title, and {game:turn} the turns played.</help>
+  <help>The score, or other text that stays in one place on the screen. {name} in it shows a game variable, or a property of player 1 such as {hitpoints}; {2:hitpoints} is player 2's, {level:title} the level's title, and {game:turn} the turns played.</help>
   <defaults
     screen_space="true"
     drawing="text"

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <object-def format="1" id="builtin.pickup">
-  <help>Vanishes when a player touches it, and adds to a game variable.</help>
+  <help>A coin, gem or key to collect: vanishes when a player touches it, and adds to a game variable, such as the score.</help>
   <defaults
     category="powerup"
     affects="player"
