@@ -26,6 +26,7 @@ DESTINATIONS = {
     "platformer": ROOT / "editor/templates/games/platformer",
     "puzzle": ROOT / "editor/templates/games/puzzle",
     "shooter": ROOT / "editor/templates/games/shooter",
+    "tutorial": ROOT / "docs",
 }
 
 

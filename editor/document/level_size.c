@@ -4,6 +4,7 @@
 #include "document/edit_states.h"
 #include "document/level_edits.h"
 #include "document/remeasure.h"
+#include "model/grid_table.h"
 
 SpBox sp_level_size_in_pixels(const SpLevel *level, SpRectangle cells)
 {
@@ -111,4 +112,18 @@ SpRectangle sp_level_size_of_cells(const SpGrid *grid)
         }
     }
     return right > 0 ? (SpRectangle){ left, top, right - left, bottom - top } : (SpRectangle){ 0 };
+}
+
+bool sp_level_is_blank(const SpLevel *level)
+{
+    g_autoptr(GPtrArray) layers = sp_level_list_layers(level);
+    bool blank = level->placement_count == 0;
+
+    for (guint i = 0; blank && i < layers->len; i++) {
+        const SpLayer *layer = layers->pdata[i];
+
+        blank = layer->kind != SP_LAYER_IMAGE &&
+                (layer->grid == NULL || sp_grid_count_blocks(layer->grid) == 0);
+    }
+    return blank;
 }

@@ -17,3 +17,5 @@ void sp_level_size_set(SpDocument *document, SpFile *file, const char *step, SpR
 
 /* The least rectangle around the cells that are not empty; its width is 0 if there are none. */
 SpRectangle sp_level_size_of_cells(const SpGrid *grid);
+
+bool sp_level_is_blank(const SpLevel *level); /* it has no tile, object or image */

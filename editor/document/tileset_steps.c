@@ -4,6 +4,7 @@
 #include "base/new_files.h"
 #include "base/words.h"
 #include "document/edits.h"
+#include "document/level_size.h"
 #include "format/project_files.h"
 #include "format/xml.h"
 
@@ -112,6 +113,29 @@ static void add_solid_tile(SpElement *root, guint number)
     sp_element_set(tile, "collision", "solid");
 }
 
+/* NULL unless the project has one level, with nothing in it yet. */
+static SpFile *find_lone_blank_level(SpProject *project)
+{
+    SpFile *file = sp_project_start_level(project);
+    const char *const *names = sp_catalog_level_names(sp_project_catalog(project, NULL));
+
+    if (file == NULL || file->level == NULL || names[1] != NULL)
+        return NULL;
+    return sp_level_is_blank(file->level) ? file : NULL;
+}
+
+static void resize_cells(SpDocument *document, SpFile *level, const char *setting, int64_t now,
+                         int wanted)
+{
+    g_autofree char *text = g_strdup_printf("%d", wanted);
+    SpValue value;
+
+    /* A tile may be larger than any cell can be. */
+    if (now != wanted &&
+        sp_value_parse(sp_table_find(sp_level_table(), setting), text, &value, NULL))
+        sp_document_apply(document, sp_edit_set_level_setting(level, setting, text));
+}
+
 SpFile *sp_tileset_create(SpDocument *document, const char *name, const char *image_path,
                           SpSheetCut cut, const GArray *solid, GError **error)
 {
@@ -135,7 +159,17 @@ SpFile *sp_tileset_create(SpDocument *document, const char *name, const char *im
     file->root = sp_tileset_root_new(name, image, cut);
     for (guint i = 0; solid != NULL && i < solid->len; i++)
         add_solid_tile(file->root, g_array_index(solid, guint, i));
-    sp_document_do(document, _("New tileset"), sp_edit_add_file(file));
+
+    SpFile *blank = find_lone_blank_level(project);
+    sp_document_begin(document, _("New tileset"));
+    sp_document_apply(document, sp_edit_add_file(file));
+    if (blank != NULL) {
+        resize_cells(document, blank, "tile_width", blank->level->settings.tile_width,
+                     cut.tile_width);
+        resize_cells(document, blank, "tile_height", blank->level->settings.tile_height,
+                     cut.tile_height);
+    }
+    sp_document_commit(document);
     return file;
 }
 

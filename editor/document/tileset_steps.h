@@ -16,7 +16,8 @@ char *sp_adopt_image(const char *folder, const char *image_path, GError **error)
 
 /* One step. `image_path` is a full path. An image outside the project is copied into images/,
  * under another name if a different file has its own; undoing leaves the copy. `solid` is NULL, or
- * the numbers of its solid tiles, as guint and in order. */
+ * the numbers of its solid tiles, as guint and in order. A project's only level takes the size
+ * of the tiles, if it is still blank. */
 SpFile *sp_tileset_create(SpDocument *document, const char *name, const char *image_path,
                           SpSheetCut cut, const GArray *solid, GError **error);
 

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "document/tile_edits.h"
 #include "document/tileset_steps.h"
+#include "format/project_files.h"
 #include "format/xml.h"
 #include "support/workbench.h"
 
@@ -131,6 +132,36 @@ TEST(a_new_tileset_can_have_its_drawn_tiles_solid)
     g_autoptr(GBytes) written = sp_xml_write(file->root);
     g_autoptr(GBytes) expected = sp_xml_write(wanted);
     g_assert_true(g_bytes_equal(written, expected));
+}
+
+static int64_t cell_height_after_new_tileset(const char *contents)
+{
+    g_autofree char *level =
+        g_strdup_printf("<layout format='1' width='4' height='4'>%s</layout>", contents);
+    SpFile *file = NULL;
+
+    sp_test_write("game.xml", "<game format='1'/>");
+    sp_test_write("levels/1.itm", level);
+    sp_test_write_image("big.png");
+    g_autoptr(SpDocument) document = sp_document_open(sp_test_path("levels/1.itm"), &file, NULL);
+    g_assert_nonnull(sp_project_load_level(sp_document_project(document), file, NULL));
+    sp_tileset_create(document, "big", sp_test_path("big.png"), (SpSheetCut){ 32, 24 }, NULL, NULL);
+
+    int64_t height = file->level->settings.tile_height;
+    sp_document_undo(document);
+    g_assert_cmpint(file->level->settings.tile_height, ==, 16);
+    g_assert_null(sp_project_find_path(sp_document_project(document), "tilesets/big.xml"));
+    return height;
+}
+
+TEST(only_a_lone_blank_level_takes_the_size_of_new_tiles)
+{
+    const char *placed = "<objects name='a'><object id='a' type='builtin.goal'/></objects>";
+
+    g_assert_cmpint(cell_height_after_new_tileset("<tiles name='a'/>"), ==, 24);
+    g_assert_cmpint(cell_height_after_new_tileset(placed), ==, 16);
+    sp_test_write("levels/2.itm", "<layout format='1' width='4' height='4'/>");
+    g_assert_cmpint(cell_height_after_new_tileset(""), ==, 16);
 }
 
 TEST(tiles_stay_in_order_and_go_when_they_say_nothing)

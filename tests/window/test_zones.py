@@ -52,3 +52,12 @@ def test_a_level_is_dragged_beside_another_and_shows_there(open_editor, tmp_path
     editor.wait_until(lambda: is_greenish(editor, editor.level_point(100, 100)))
     editor.key("alt+Left")
     editor.wait_until(lambda: not is_greenish(editor, editor.level_point(100, 100)))
+
+    editor.click("Arrange the levels of cave")
+    editor.action("win.rename-zone", "cave")
+    editor.fill("Zone", "mine", role="text box")
+    editor.find("Arrange the levels of mine")
+    editor.find("Zone canvas")
+    editor.key("ctrl+z")
+    editor.find("Arrange the levels of cave")
+    editor.find("Zone canvas")

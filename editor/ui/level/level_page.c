@@ -1,6 +1,7 @@
 #include "ui/level/level_page.h"
 
 #include "base/words.h"
+#include "document/level_size.h"
 #include "ui/level/stack_list.h"
 
 #include <math.h>
@@ -41,25 +42,11 @@ static void show_position(SpLevelPage *self)
     gtk_label_set_text(self->position, text);
 }
 
-static bool is_blank(const SpLevel *level)
-{
-    g_autoptr(GPtrArray) layers = sp_level_list_layers(level);
-    bool blank = level->placement_count == 0;
-
-    for (guint i = 0; blank && i < layers->len; i++) {
-        const SpLayer *layer = layers->pdata[i];
-
-        blank = layer->kind != SP_LAYER_IMAGE &&
-                (layer->grid == NULL || sp_grid_count_blocks(layer->grid) == 0);
-    }
-    return blank;
-}
-
 static void show_first_steps(SpLevelPage *self)
 {
     const SpLevel *level = sp_level_view_file(sp_canvas_view(self->canvas))->level;
 
-    gtk_widget_set_visible(self->first_steps, level != NULL && is_blank(level));
+    gtk_widget_set_visible(self->first_steps, level != NULL && sp_level_is_blank(level));
 }
 
 static void toolbox_changed(SpToolboxNews news, const char *message, void *data)

@@ -24,6 +24,7 @@ struct _SpPlayPane {
     guint tick;        /* 0 whenever the game needs no time */
     int64_t tick_time; /* of the last tick; 0 before the first */
     guint gamepad_source;
+    guint entering; /* the idle that tells of a new level */
 
     SpGameView *screen;
     SpOutcome *outcome;

@@ -69,11 +69,29 @@ static void show_state(SpPlayPane *self)
     g_signal_emit_by_name(self, "state-changed");
 }
 
+/* From an idle, since the listener may add watchers to a playtest that is in the middle of
+ * starting. */
+static gboolean announce_level(void *data)
+{
+    SpPlayPane *self = data;
+    SpFile *level = sp_playtest_level(self->playtest);
+    GtkRoot *root = gtk_widget_get_root(data);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+
+    self->entering = 0;
+    if (level && focus && (focus == data || gtk_widget_is_ancestor(focus, data)))
+        g_signal_emit_by_name(self, "entered", level);
+    return G_SOURCE_REMOVE;
+}
+
 /* `playtest` is NULL for none. */
 static void set_run(SpPlayPane *self, SpPlaytest *playtest)
 {
     set_ticking(self, false);
     g_clear_handle_id(&self->gamepad_source, g_source_remove);
+    g_clear_handle_id(&self->entering, g_source_remove);
+    if (playtest)
+        self->entering = g_idle_add_full(G_PRIORITY_HIGH_IDLE, announce_level, self, NULL);
     self->playtest = playtest;
     sp_outcome_show(self->outcome, NULL);
     sp_run_bar_set_run(self->bar, playtest);
@@ -226,6 +244,9 @@ static void sp_play_pane_class_init(SpPlayPaneClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("state-changed", SP_TYPE_PLAY_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    /* With the SpFile of each level that starts while the pane has the focus. */
+    g_signal_new("entered", SP_TYPE_PLAY_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_POINTER);
     g_signal_new("message", SP_TYPE_PLAY_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  1, G_TYPE_STRING);
     g_signal_new("printed", SP_TYPE_PLAY_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

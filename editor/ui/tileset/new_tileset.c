@@ -144,10 +144,9 @@ static void add_numbers(SpNewTileset *self, SpSheetCut cut)
 static void add_solid_switch(SpNewTileset *self)
 {
     self->solid = g_object_new(GTK_TYPE_SWITCH, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-    self->solid_row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Solid tiles"), "subtitle",
-                     _("They are ground and walls. Collision changes single tiles later."),
-                     "activatable-widget", self->solid, "focusable", FALSE, NULL);
+    self->solid_row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Solid tiles"), "subtitle",
+                                   _("They are ground and walls"), "activatable-widget",
+                                   self->solid, "focusable", FALSE, NULL);
     sp_control_name(GTK_WIDGET(self->solid), _("Solid tiles"));
     adw_action_row_add_suffix(ADW_ACTION_ROW(self->solid_row), GTK_WIDGET(self->solid));
     gtk_list_box_append(self->rows, self->solid_row);

@@ -1,7 +1,6 @@
 #include "ui/window/workspace_private.h"
 
 #include "base/words.h"
-#include "playtest/playtest.h"
 #include "ui/forms/inspector.h"
 #include "ui/palette/palettes.h"
 #include "ui/problems/bottom_panel.h"
@@ -93,28 +92,11 @@ static void play_state_changed(SpWorkspace *self)
     announce(self);
 }
 
-/* Not while the user is at work elsewhere than in the game, or on a tab that is no level. */
-static gboolean follow_played_level(void *data)
+/* A Def or a script that is being tried out stays in front. */
+static void follow_played_level(SpWorkspace *self, const SpFile *level)
 {
-    SpWorkspace *self = data;
-    const SpFile *level = sp_playtest_level(self->context->playtest);
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    bool playing = focus == self->play_pane ||
-                   (focus != NULL && gtk_widget_is_ancestor(focus, self->play_pane));
-
-    self->following = 0;
-    if (level != NULL && self->canvas != NULL && playing)
+    if (self->canvas != NULL)
         sp_tabs_show_unfocused(self->tabs, level);
-    return G_SOURCE_REMOVE;
-}
-
-/* Later, because a new canvas watches the playtest, which is in the middle of starting. */
-static void play_changed(const SpPlayChange *change, void *data)
-{
-    SpWorkspace *self = data;
-
-    if (change->kind == SP_PLAY_STARTED && self->following == 0)
-        self->following = g_idle_add_full(G_PRIORITY_HIGH_IDLE, follow_played_level, self, NULL);
 }
 
 void sp_workspace_open_place(SpWorkspace *workspace, const char *path, const char *id)
@@ -207,8 +189,6 @@ static void dispose(GObject *object)
     if (self->context != NULL) {
         sp_document_unwatch(self->context->document, document_changed, self);
         sp_toolbox_unwatch(self->context->toolbox, toolbox_changed, self);
-        sp_playtest_unwatch(self->context->playtest, play_changed, self);
-        g_clear_handle_id(&self->following, g_source_remove);
         g_signal_handlers_disconnect_by_data(self->tabs, self);
         g_signal_handlers_disconnect_by_data(self->play_pane, self);
         follow_canvas(self, NULL);
@@ -295,6 +275,7 @@ static void add_panes(SpWorkspace *self)
     guard_handle(self->right_split);
     g_signal_connect_swapped(self->play_pane, "state-changed", G_CALLBACK(play_state_changed),
                              self);
+    g_signal_connect_swapped(self->play_pane, "entered", G_CALLBACK(follow_played_level), self);
     g_signal_connect_swapped(self->play_pane, "printed", G_CALLBACK(sp_workspace_print), self);
     g_signal_connect_swapped(self->play_pane, "message", G_CALLBACK(pass_on_message), self);
 
@@ -338,7 +319,6 @@ SpWorkspace *sp_workspace_new(SpDocument *document, SpRecall *recall, SpPreferen
                             G_CONNECT_SWAPPED);
     sp_document_watch(document, document_changed, self);
     sp_toolbox_watch(self->context->toolbox, toolbox_changed, self);
-    sp_playtest_watch(self->context->playtest, play_changed, self);
     return self;
 }
 
@@ -354,7 +334,6 @@ void sp_workspace_close(SpWorkspace *workspace)
 {
     if (sp_play_pane_is_running(SP_PLAY_PANE(workspace->play_pane)))
         sp_play_pane_stop(SP_PLAY_PANE(workspace->play_pane));
-    g_clear_handle_id(&workspace->following, g_source_remove);
     sp_workspace_remember_sizes(workspace);
     sp_tabs_remember(workspace->tabs);
 }

@@ -39,7 +39,6 @@ struct _SpWorkspace {
     SpRecall *recall;
     SpPreferences *preferences;
     SpCanvas *canvas; /* of the current tab, with a reference; or NULL */
-    guint following;  /* the idle that takes the canvas to the level being played */
     SpPaneSizes sizes;
     bool sizes_applied;
     bool play_pane_opening; /* it has yet to be given its width */
