@@ -51,7 +51,7 @@ def test_a_tileset_is_made_and_given_collision_terrain_and_animation(open_editor
     editor.key("ctrl+l")
     editor.type(str(tmp_path / "cave.png"))
     editor.key("Return")
-    editor.click("Solid tiles", role="check box")
+    editor.click("Solid tiles")
     editor.click("Create")
     at = sheet_locator(editor)
 

@@ -1,0 +1,161 @@
+"""Take the manual's screenshots from the real programs, into docs/images/.
+
+`./dev screenshots [GROUP...]` builds what this needs and runs it. The editor is driven by the window
+tests' driver, on a screen of its own.
+"""
+
+import argparse
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from gi.repository import GLib
+from PIL import Image
+
+from support import programs
+from window import tutorial
+from window.desktop import Box, Desktop
+from window.driver import Editor
+
+IMAGES = programs.ROOT / "docs/images"
+FRAME = 5  # With no compositor, GTK draws a border so wide in place of a window's shadow.
+WIDE_SCREEN = 1680, 900
+
+Pictures = Iterator[tuple[str, Image.Image]]
+
+
+class Moment(NamedTuple):
+    replay: str
+    share: float  # of the replay's length, so that it outlasts a change of the level
+
+
+HERO = Moment("meadow-1-won", 0.3)
+GAMES = {
+    "platformer": Moment("meadow-1-won", 0.5),
+    "shooter": Moment("sea-won", 0.8),
+    "adventure": Moment("", 0.3),
+    "puzzle": Moment("", 0.3),
+}
+
+
+def new_project(template: str, scratch: Path) -> Path:
+    project = scratch / template
+    programs.run(programs.CLI, "new", template, project)
+    return project
+
+
+def find_moment(project: Path, moment: Moment) -> tuple[Path, int]:
+    """Its replay and frame. If that replay is gone, the first of a single level stands in."""
+    roots = {path: ElementTree.parse(path).getroot() for path in project.glob("replays/**/*.xml")}
+    single = [path for path, root in roots.items() if "last_level" not in root.attrib]
+    replay = min(single, key=lambda path: (path.stem != moment.replay, path))
+    return replay, int(int(roots[replay].attrib["frame"]) * moment.share)
+
+
+def photograph(editor: Editor, title: str | None = None) -> Image.Image:
+    """The main window, or the dialog of that title, with the pointer and its tooltip out of sight."""
+    desktop = editor.desktop
+    editor.move((desktop.size[0] - 1, desktop.size[1] - 1))
+    box = editor.window().box
+    if title is not None:
+        box = desktop.window_box(desktop.xdotool("search", "--onlyvisible", "--name", f"^{title}$"))
+        box = Box(box.x + FRAME, box.y + FRAME, box.width - 2 * FRAME, box.height - 2 * FRAME)
+    last = None
+
+    def at_rest() -> bool:
+        nonlocal last
+        editor.settle()
+        before, last = last, desktop.grab(box)
+        return bool(before == last)
+
+    editor.wait_until(at_rest, "the window to be drawn")
+    return last
+
+
+def game_pictures(scratch: Path) -> Pictures:
+    for template, moment in GAMES.items():
+        replay, frame = find_moment(new_project(template, scratch), moment)
+        output = scratch / f"{template}.png"
+        options = ["--replay", replay, "--frames", frame, "--screenshot", output]
+        programs.run(programs.RUNTIME, "--headless", *options, env={"HOME": str(scratch)})
+        screen = Image.open(output)
+        yield template, screen.resize((2 * screen.width, 2 * screen.height), Image.NEAREST)
+
+
+def tutorial_pictures(scratch: Path) -> Pictures:
+    with Desktop() as desktop, Editor(desktop) as editor:
+        tutorial.start_project(editor)
+        tutorial.ask_for_tileset(editor)
+        yield "tutorial-tileset", photograph(editor, "New Tileset")
+        tutorial.paint_ground(editor)
+        tutorial.ask_for_player(editor)
+        yield "tutorial-player", photograph(editor, "New Object")
+        tutorial.place_objects(editor)
+        yield "tutorial-level", photograph(editor)
+        tutorial.add_level(editor)
+        tutorial.rewind_and_win(editor, tutorial.lose(editor))
+        yield "tutorial-playing", photograph(editor)
+        tutorial.finish_game(editor)
+        tutorial.add_script(editor)
+        yield "tutorial-script", photograph(editor)
+
+
+def pause_at(editor: Editor, project: Path, moment: Moment) -> None:
+    replay, frame = find_moment(project, moment)
+    path = str(replay.relative_to(project))
+    editor.action("win.open-replay-at", GLib.Variant("(sx)", (path, frame)))
+    editor.wait_for_text("Frame", str(frame))
+
+
+def hero_picture(scratch: Path) -> Pictures:
+    project = new_project("platformer", scratch)
+    with Desktop(WIDE_SCREEN) as desktop, Editor(desktop, project) as editor:
+        pause_at(editor, project, HERO)
+        yield "editor", photograph(editor)
+
+
+def manual_pictures(scratch: Path) -> Pictures:
+    project = new_project("platformer", scratch)
+    with Desktop() as desktop, Editor(desktop, project) as editor:
+        editor.action("win.open-file", "tilesets/meadow.xml")
+        editor.click("Collision")
+        yield "tileset", photograph(editor)
+        editor.action("win.open-def", "hero")
+        yield "def", photograph(editor)
+        editor.click("Animations")
+        yield "animations", photograph(editor)
+
+
+GROUPS: dict[str, Callable[[Path], Pictures]] = {
+    "games": game_pictures,
+    "hero": hero_picture,
+    "manual": manual_pictures,
+    "tutorial": tutorial_pictures,
+}
+
+
+def save(picture: Image.Image, name: str) -> None:
+    """In 256 colours, which takes a third of the space."""
+    path = IMAGES / f"{name}.png"
+    reduced = picture.convert("RGB").quantize(256, Image.MAXCOVERAGE, dither=Image.NONE)
+    reduced.save(path, optimize=True)
+    print(f"{path.relative_to(programs.ROOT)}: {path.stat().st_size // 1024} kB", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev screenshots", description=__doc__.splitlines()[0])
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"{', '.join(GROUPS)}; or all")
+    groups = parser.parse_args().groups or list(GROUPS)
+    for unknown in set(groups) - set(GROUPS):
+        parser.error(f'there is no group "{unknown}"; choose from: {", ".join(GROUPS)}')
+
+    for group in groups:
+        with tempfile.TemporaryDirectory(prefix="screenshots-") as scratch:
+            for name, picture in GROUPS[group](Path(scratch)):
+                save(picture, name)
+
+
+if __name__ == "__main__":
+    main()
