@@ -17,3 +17,10 @@ foreach row : [
 endforeach
 
 install_man('man/setpiece.1', 'man/setpiece-cli.1', 'man/setpiece-run.1')
+
+# Meson skips this under DESTDIR, where a package's triggers do it.
+import('gnome').post_install(
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

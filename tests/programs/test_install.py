@@ -85,3 +85,25 @@ def test_the_library_exports_what_was_released_and_documented(prefix, library):
     needs = run("readelf", "--dynamic", library).stdout
     assert "soname: [libsetpiece.so.1]" in needs
     assert not re.search("SDL|gtk", run("ldd", library).stdout)
+
+
+def test_the_manual_is_installed_with_its_links_whole(prefix):
+    pages = list((prefix / "share/doc/setpiece").rglob("*.md"))
+    assert len(pages) == len(list((ROOT / "docs").rglob("*.md"))) + 1
+    broken = [
+        f"{page.name}: {target}"
+        for page in pages
+        for target in re.findall(r"\]\(([\w./-]+)[#)]", re.sub(r"(?s)```.*?```", "", page.read_text()))
+        if not (page.parent / target).exists()
+    ]
+    assert broken == []
+
+
+def test_the_debian_package_has_this_version_and_asks_for_each_library():
+    version = run(RUNTIME, "--version").stdout.split()[-1]
+    assert (ROOT / "debian/changelog").read_text().startswith(f"setpiece ({version}) ")
+
+    to_build = re.search(r"^run_packages=\((.*?)\)", (ROOT / "dev").read_text(), re.S | re.M)[1]
+    libraries = {name for name in to_build.split() if name.endswith("-dev")} - {"libc6-dev"}
+    declared = re.findall(r"^ (\S+-dev)\b", (ROOT / "debian/control").read_text(), re.M)
+    assert libraries == set(declared) != set()

@@ -54,6 +54,7 @@ class Desktop(contextlib.ExitStack):
         self.env = {}
         self.children_last_said = {}  # By a widget's address; see widgets.py.
         self.last_tree_size = 0
+        self.toolkit_versions = {}  # By a program's process id.
 
     def __enter__(self):
         try:

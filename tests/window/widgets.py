@@ -26,6 +26,9 @@ FEW_QUESTIONS = 80
 WINDOW_BORDERS = 24, 24
 POPOVER_PADDING = 0, 12
 
+# Pixels. Later releases of GTK give a stack's hidden page a width at random.
+LARGEST_WIDGET = 100000
+
 
 class Widget:
     """`label` is as it was when it was found; the rest is asked each time."""
@@ -143,9 +146,19 @@ class Widget:
     def _extents(self):
         return Box(*self.bus.call(self.address, f"{COMPONENT}.GetExtents", "(u)", IN_WINDOW))
 
+    def _is_of_later_gtk(self):
+        """Releases after 4.8 answer Contains wrongly, and leave padding out of a widget's place."""
+        versions = self.desktop.toolkit_versions
+        if self.pid not in versions:
+            application = self.address[0], REGISTRY[1]
+            versions[self.pid] = self.bus.get(application, "org.a11y.atspi.Application", "Version")
+        return not versions[self.pid].startswith("4.8.")
+
     def is_shown(self):
         """Hidden pages of a stack stay in the tree, but only a mapped widget contains a point."""
         try:
+            if self._is_of_later_gtk():
+                return "showing" in self.states and 0 < self._extents().width < LARGEST_WIDGET
             x, y = self._extents().centre
             return self.bus.call(self.address, f"{COMPONENT}.Contains", "(iiu)", x, y, IN_WINDOW)
         except NotYet:
@@ -179,10 +192,15 @@ class Widget:
         surfaces.remove(frame)
         for widget in reversed(inner):
             popup = surfaces and widget._surface_among(surfaces, POPOVER_PADDING)
+            if popup and self._is_of_later_gtk():
+                corner = widget._extents()
+                return popup.x - corner.x, popup.y - corner.y
             if popup:
                 corner = widget.parent._extents()
                 return popup.x - corner.x, popup.y - corner.y
-        border = (frame.width - window._extents().width) // 2
+        own = window._extents()
+        # Later, a window's extents start at minus its border, and its widgets' count from there.
+        border = -2 * own.x if self._is_of_later_gtk() else (frame.width - own.width) // 2
         return frame.x + border, frame.y + border
 
     def _surface_among(self, surfaces, slack=WINDOW_BORDERS):
