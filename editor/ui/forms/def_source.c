@@ -108,7 +108,9 @@ static SpFormValue get_identity(SpFormSource *source, const SpProperty *property
     }
 
     bool own = sp_element_find(type->element, "help", NULL, NULL);
-    return (SpFormValue){ .text = g_strdup(type->help), .own = own, .revertible = own };
+    return (SpFormValue){ .text = g_strdup(type->builtin ? _(type->help) : type->help),
+                          .own = own,
+                          .revertible = own };
 }
 
 /* Follows what the files say, since a type that is already in a cycle has no `prototype`. */
