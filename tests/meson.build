@@ -54,6 +54,17 @@ executable(
   dependencies: ui_needs,
 )
 
+# Likewise, for window/test_keyboard.py.
+executable(
+  'focus-walk',
+  'window/focus_walk.c',
+  ui_files,
+  icon_files,
+  link_with: ui_library,
+  include_directories: editor_includes,
+  dependencies: ui_needs,
+)
+
 # Only the tests of pinned hashes, which programs/test_compilers.py builds with other compilers.
 executable(
   'pinned-hashes',

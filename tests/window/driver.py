@@ -204,6 +204,11 @@ class Editor:
     def text(self, target, **where):
         return self.wait_until(lambda: [self._find_now(target, **where).text], repr(target))[0]
 
+    def focus(self):
+        """The labels of the widget that has the focus and of those around it, innermost first."""
+        focused = self.root.focused_descendants()
+        return [widget.label for widget in focused[-1].lineage()] if focused else []
+
     def window(self):
         """Its first window. The label is the title."""
         self.root.descendants(generations=1)

@@ -109,6 +109,12 @@ class Widget:
             yield child
             yield from child.descendants_last_read()
 
+    def focused_descendants(self):
+        widgets, states = self.descendants(), {}
+        self._ask(widgets, states, [0, 0], f"{ACCESSIBLE}.GetState", "()")
+        bit = 1 << int(Atspi.StateType.FOCUSED)
+        return [widget for widget in widgets if states[widget.address][0] & bit]
+
     @property
     def roles(self):
         """GTK's name for its role ("button") and AT-SPI's ("push button")."""

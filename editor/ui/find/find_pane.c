@@ -291,6 +291,7 @@ static void sp_find_pane_class_init(SpFindPaneClass *class)
 
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget->grab_focus = grab_focus;
+    widget->focus = sp_control_focus_in_child;
     gtk_widget_class_set_template_from_resource(widget, "/setpiece/ui/find/find_pane.ui");
     gtk_widget_class_bind_template_child(widget, SpFindPane, kind);
     gtk_widget_class_bind_template_child(widget, SpFindPane, name);

@@ -144,7 +144,7 @@ static void add_slider(SpNumberDrag *self)
 {
     g_autofree char *label = g_strdup_printf(_("%s slider"), self->property->name);
 
-    self->scale = g_object_new(GTK_TYPE_SCALE, "can-target", FALSE, "focusable", FALSE, NULL);
+    self->scale = g_object_new(GTK_TYPE_SCALE, "can-target", FALSE, "can-focus", FALSE, NULL);
     self->slider = g_object_ref_sink(g_object_new(ADW_TYPE_BIN, "child", self->scale, NULL));
     sp_control_name(GTK_WIDGET(self->scale), label);
     gtk_widget_add_css_class(self->slider, "number-slider");

@@ -89,6 +89,7 @@ static void sp_level_page_class_init(SpLevelPageClass *class)
 
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget->grab_focus = grab_focus;
+    widget->focus = sp_control_focus_in_child;
     gtk_widget_class_set_template_from_resource(widget, "/setpiece/ui/level/level_page.ui");
     gtk_widget_class_bind_template_child(widget, SpLevelPage, grid);
     gtk_widget_class_bind_template_child(widget, SpLevelPage, horizontal_bar);

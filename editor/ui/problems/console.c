@@ -101,6 +101,7 @@ static void sp_console_class_init(SpConsoleClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->grab_focus = grab_focus;
+    GTK_WIDGET_CLASS(class)->focus = sp_control_focus_in_child;
 }
 
 static void sp_console_init(SpConsole *self)

@@ -73,6 +73,11 @@ bool sp_control_keys_are_free(GtkWidget *widget)
     return true;
 }
 
+gboolean sp_control_focus_in_child(GtkWidget *widget, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(gtk_widget_get_first_child(widget), direction);
+}
+
 void sp_control_show_error(GtkWidget *parent, const char *heading, const GError *error)
 {
     g_autofree char *body = g_utf8_make_valid(error->message, -1);

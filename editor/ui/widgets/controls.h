@@ -30,6 +30,10 @@ void sp_control_claim_keys(GtkWidget *widget);
 /* Whether plain keys may be shortcuts just now, in the window of `widget`. */
 bool sp_control_keys_are_free(GtkWidget *widget);
 
+/* The `focus` method for a widget of one child whose `grab_focus` passes the focus inwards. GTK's
+ * own would call that as Shift+Tab leaves, and so never let it. */
+gboolean sp_control_focus_in_child(GtkWidget *widget, GtkDirectionType direction);
+
 void sp_control_show_error(GtkWidget *parent, const char *heading, const GError *error);
 
 const char *sp_file_kind_icon(SpFileKind kind);

@@ -22,14 +22,32 @@ static bool holds(GtkWidget *pane, GtkWidget *widget)
     return widget != NULL && (widget == pane || gtk_widget_is_ancestor(widget, pane));
 }
 
-/* Where the focus was when it last left by these keys, or else at the first control. */
+/* The project tree's row for the open file. */
+static GtkWidget *find_current_row(GtkWidget *widget)
+{
+    GtkWidget *row = NULL;
+
+    if (GTK_IS_LIST_BOX_ROW(widget))
+        return gtk_widget_has_css_class(widget, "current") ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && row == NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (gtk_widget_get_mapped(child))
+            row = find_current_row(child);
+    }
+    return row;
+}
+
+/* At the current row; else where the focus last left by these keys; else at the first control. */
 static bool enter(GtkWidget *pane)
 {
     GWeakRef *reference = g_object_get_data(G_OBJECT(pane), LAST_FOCUS);
     g_autoptr(GtkWidget) last = reference != NULL ? g_weak_ref_get(reference) : NULL;
+    GtkWidget *row = find_current_row(pane);
 
     if (!gtk_widget_get_mapped(pane))
         return false;
+    if (row != NULL && gtk_widget_grab_focus(row))
+        return true;
     if (holds(pane, last) && gtk_widget_get_mapped(last) && gtk_widget_grab_focus(last))
         return true;
     return gtk_widget_child_focus(pane, GTK_DIR_TAB_FORWARD);

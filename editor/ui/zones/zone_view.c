@@ -256,6 +256,7 @@ static void sp_zone_view_class_init(SpZoneViewClass *class)
     widget->map = map;
     widget->unmap = unmap;
     widget->grab_focus = grab_focus;
+    widget->focus = sp_control_focus_in_child;
     gtk_widget_class_install_action(widget, "zone.open", NULL, open_selected);
     gtk_widget_class_install_action(widget, "zone.clear-places", NULL, clear_places);
 }
