@@ -3,7 +3,7 @@
 #include "ui/code/code_view.h"
 #include "ui/window/window.h"
 
-#define MOST_STOPS 2000
+#define MOST_STOPS 1000
 
 static void note_painted(bool *painted)
 {
@@ -114,7 +114,7 @@ static void run_and_walk(GtkWindow *window, const char *action)
 
 int main(int argc, char **argv)
 {
-    static const char *const commands[] = { "select-all", "problems", "find", "play",
+    static const char *const commands[] = { "select-all", "problems", "find",  "play",
                                             "pause",      "console",  "events" };
     g_autoptr(SpApplication) application = sp_application_new();
     g_autoptr(GHashTable) walked = g_hash_table_new(NULL, NULL);

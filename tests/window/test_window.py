@@ -99,6 +99,7 @@ def test_help_and_version_need_no_display():
 
 def test_wrong_command_lines_are_explained(tmp_path):
     assert "nowhere" in programs.run(programs.EDITOR, tmp_path / "nowhere", status=1).stderr
+    assert "not a local file" in programs.run(programs.EDITOR, "x-a://b/c.itm", status=1).stderr
     assert "--help" in programs.run(programs.EDITOR, "--fast", status=2).stderr
     assert "--help" in programs.run(programs.EDITOR, "a", "b", status=2).stderr
 

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "document/level_size.h"
 #include "ui/level/stack_list.h"
+#include "ui/widgets/controls.h"
 
 #include <math.h>
 
