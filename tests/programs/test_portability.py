@@ -11,7 +11,7 @@ STANDARD = ["ctype", "errno", "float", "inttypes", "limits", "locale", "math", "
 STANDARD += ["stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "libintl"]
 LIBRARIES = r"glib|gio/gio|libxml/\w+|lua|lauxlib|lualib|SDL\w*|zstd|sanitizer/\w+|setpiece"
 
-# In the standard, but on Windows these take no UTF-8 or replace no file, and a browser has no shell.
+# Standard, but on Windows these take no UTF-8 or replace no file, and a browser has no shell.
 UNSUITABLE = {"fopen", "freopen", "rename", "remove", "system", "tmpfile", "getenv"}
 
 
@@ -25,7 +25,7 @@ def system_uses(source):
 
 @pytest.fixture(scope="module")
 def system_calls(tmp_path_factory):
-    """All that the C library has beyond the standard. The headers of strict C11 say what that is."""
+    """All that the C library has beyond what its headers declare in strict C11."""
     source = tmp_path_factory.mktemp("standard") / "all.c"
     source.write_text("".join(f"#include <{name}.h>\n" for name in STANDARD))
     standard = set(re.findall(r"\w+", run("cc", "-std=c11", "-E", source).stdout))

@@ -6,8 +6,6 @@
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"
 
-#define FOLDER_TITLE _("Project folder")
-
 struct _SpPrompt {
     AdwWindow parent;
     GtkButton *accept_button;
@@ -17,6 +15,7 @@ struct _SpPrompt {
     SpPromptFunction accept;
     void *data;
     bool has_text_row;
+    GtkEditable *folder_row;
 };
 
 G_DEFINE_FINAL_TYPE(SpPrompt, sp_prompt, ADW_TYPE_WINDOW)
@@ -109,7 +108,7 @@ void sp_prompt_add_text(SpPrompt *prompt, const char *title, const char *text)
 /* A folder that holds other things is where the project's own folder should go. */
 static void take_folder(GtkWindow *parent, const char *path)
 {
-    GtkEditable *row = find_row(SP_PROMPT(parent), FOLDER_TITLE);
+    GtkEditable *row = SP_PROMPT(parent)->folder_row;
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     g_autofree char *game = g_build_filename(path, "game.xml", NULL);
     bool crowded = folder != NULL && g_dir_read_name(folder) != NULL &&
@@ -143,16 +142,17 @@ void sp_prompt_add_folder(SpPrompt *prompt, const char *name)
 {
     g_autofree char *path = unused_folder(name);
 
-    sp_prompt_add_folder_at(prompt, path);
+    sp_prompt_add_folder_at(prompt, _("Project folder"), path);
 }
 
-void sp_prompt_add_folder_at(SpPrompt *prompt, const char *path)
+void sp_prompt_add_folder_at(SpPrompt *prompt, const char *title, const char *path)
 {
     GtkWidget *button = sp_control_dress(gtk_button_new(), "folder-open-symbolic", _("Browse"));
     g_autofree char *text = sp_path_abbreviate(path);
 
-    sp_prompt_add_text(prompt, FOLDER_TITLE, text);
-    adw_entry_row_add_suffix(find_row(prompt, FOLDER_TITLE), button);
+    sp_prompt_add_text(prompt, title, text);
+    prompt->folder_row = find_row(prompt, title);
+    adw_entry_row_add_suffix(ADW_ENTRY_ROW(prompt->folder_row), button);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(browse), prompt);
 }
 
@@ -177,7 +177,7 @@ char *sp_prompt_text(SpPrompt *prompt, const char *title)
 
 char *sp_prompt_folder(SpPrompt *prompt, GError **error)
 {
-    g_autofree char *text = sp_prompt_text(prompt, FOLDER_TITLE);
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(prompt->folder_row)));
 
     if (*text == '\0') {
         sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "type the folder that the game should be in");

@@ -17,7 +17,7 @@ SpPrompt *sp_prompt_new(GtkWindow *parent, const char *title, const char *verb, 
 /* A row's title is also its key. The first text row starts with the focus. */
 void sp_prompt_add_text(SpPrompt *prompt, const char *title, const char *text);
 void sp_prompt_add_folder(SpPrompt *prompt, const char *name); /* suggests an unused one */
-void sp_prompt_add_folder_at(SpPrompt *prompt, const char *path);
+void sp_prompt_add_folder_at(SpPrompt *prompt, const char *title, const char *path);
 void sp_prompt_add_choice(SpPrompt *prompt, const char *title, const char *const *choices,
                           guint chosen);
 

@@ -164,6 +164,6 @@ void sp_game_export_start(SpWindow *window)
         _("Makes a folder that plays on Linux without Setpiece. An earlier export there is "
           "updated."),
         accept, window);
-    sp_prompt_add_folder_at(prompt, folder);
+    sp_prompt_add_folder_at(prompt, _("Export to"), folder);
     gtk_window_present(GTK_WINDOW(prompt));
 }
