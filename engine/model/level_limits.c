@@ -3,21 +3,22 @@
 #include "base/words.h"
 #include "model/grid_table.h"
 
+/* The reader asks at every placement and row, so `what` is translated only on failure. */
 static bool check(size_t amount, size_t most, const char *what, GError **error)
 {
     return amount <= most ||
            sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
                    /* Translators: a large number, and what it counts, such as "layers". */
-                   "a level can have at most %zu %s", most, what);
+                   "a level can have at most %zu %s", most, _(what));
 }
 
 bool sp_level_amounts_check(SpLevelAmounts amounts, GError **error)
 {
-    return check(amounts.layers, SP_MAX_LAYERS, _("layers"), error) &&
-           check(amounts.group_depth, SP_MAX_GROUP_DEPTH, _("groups inside one another"), error) &&
-           check(amounts.placements, SP_MAX_PLACEMENTS, _("objects"), error) &&
+    return check(amounts.layers, SP_MAX_LAYERS, N_("layers"), error) &&
+           check(amounts.group_depth, SP_MAX_GROUP_DEPTH, N_("groups inside one another"), error) &&
+           check(amounts.placements, SP_MAX_PLACEMENTS, N_("objects"), error) &&
            check(amounts.blocks, SP_MAX_BLOCKS,
-                 _("blocks of 32 by 32 cells with tiles in them, in all its layers together"),
+                 N_("blocks of 32 by 32 cells with tiles in them, in all its layers together"),
                  error);
 }
 

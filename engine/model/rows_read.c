@@ -145,12 +145,13 @@ static uint32_t read_flips(const char **cursor)
     }
 }
 
-/* Reads "-", "a3002h" or "14*a1", and moves past it. Returns what is wrong with it, or NULL. */
+/* Reads "-", "a3002h" or "14*a1", and moves past it. Returns what is wrong with it, still to
+ * be translated, or NULL. */
 static const char *read_run(const SpRowReader *reader, const char **cursor, guint *count,
                             SpCell *cell)
 {
     const char *malformed =
-        _("is not a cell; write - for none, a12 for a tile, a12h to flip it, or 5*a12 for a run");
+        N_("is not a cell; write - for none, a12 for a tile, a12h to flip it, or 5*a12 for a run");
 
     *count = 1;
     *cell = 0;
@@ -170,9 +171,9 @@ static const char *read_run(const SpRowReader *reader, const char **cursor, guin
         guint sheet = find_sheet(reader, alias, length);
         guint number = read_digits(cursor);
         if (sheet == 0)
-            return _("has an alias that no <use> declares; add <use tileset=\"...\" as=\"...\"/>");
+            return N_("has an alias that no <use> declares; add <use tileset=\"...\" as=\"...\"/>");
         if (number > SP_MAX_TILE_NUMBER)
-            return _("has too high a tile number; the highest is 2097151");
+            return N_("has too high a tile number; the highest is 2097151");
         *cell = sp_cell_make(sheet, number, read_flips(cursor));
     }
     return **cursor == '\0' || g_ascii_isspace(**cursor) ? NULL : malformed;
@@ -182,7 +183,7 @@ static bool fail_at_word(const char *word, int y, const char *cause, GError **er
 {
     g_autofree char *quote =
         g_utf8_make_valid(word, (gssize)MIN(strcspn(word, SPACES), LONGEST_QUOTE));
-    return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "\"%s\" in row %d %s", quote, y, cause);
+    return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "\"%s\" in row %d %s", quote, y, _(cause));
 }
 
 size_t sp_row_reader_blocks(const SpRowReader *reader)

@@ -2,6 +2,7 @@
 
 #include "base/room.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "model/catalog_build.h"
 #include "world/board.h"
 #include "world/level_sharing.h"
@@ -288,7 +289,7 @@ SpStage *sp_stage_new_after(const SpStage *previous, const SpLevel *level, const
                             GError **error)
 {
     if (sp_memory_is_capped() &&
-        !sp_require_room(copy_memory(level), "playing this level", (SpSource){ path, 0 }, error))
+        !sp_require_room(copy_memory(level), _("playing this level"), (SpSource){ path, 0 }, error))
         return NULL;
 
     g_autoptr(SpStage) stage = g_atomic_rc_box_new0(SpStage);
