@@ -6,18 +6,27 @@
 
 #define MAX_SHOWN 4
 
-static GMutex lock;
-static GPtrArray *waiting; /* of text; NULL unless a dialog is due */
-
-static void show_waiting(void *unused)
+/* Empties the queue, and gives each of its texts once. */
+static GPtrArray *take_distinct(GAsyncQueue *waiting)
 {
-    g_mutex_lock(&lock);
-    g_autoptr(GPtrArray) warnings = g_steal_pointer(&waiting);
-    g_mutex_unlock(&lock);
+    GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
 
+    for (char *warning; (warning = g_async_queue_try_pop(waiting)) != NULL;) {
+        if (g_ptr_array_find_with_equal_func(warnings, warning, g_str_equal, NULL))
+            g_free(warning);
+        else
+            g_ptr_array_add(warnings, warning);
+    }
+    return warnings;
+}
+
+/* Of warnings that come together, the first one's call shows them all. */
+static void show_waiting(void *waiting)
+{
+    g_autoptr(GPtrArray) warnings = take_distinct(waiting);
     GtkWindow *window =
         gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
-    if (window == NULL)
+    if (window == NULL || warnings->len == 0)
         return;
 
     g_autoptr(GString) body = g_string_new(NULL);
@@ -32,20 +41,15 @@ static void show_waiting(void *unused)
 }
 
 /* On any thread, and often before the project's window is on the screen. */
-static void note_warning(const char *path, const char *cause)
+static void note_warning(const char *domain, GLogLevelFlags level, const char *warning,
+                         void *waiting)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    g_autofree char *warning = g_strconcat(path, ": ", cause, NULL);
-
-    if (waiting == NULL) {
-        waiting = g_ptr_array_new_with_free_func(g_free);
-        g_idle_add_once(show_waiting, NULL);
-    }
-    if (!g_ptr_array_find_with_equal_func(waiting, warning, g_str_equal, NULL))
-        g_ptr_array_add(waiting, g_steal_pointer(&warning));
+    g_async_queue_push(waiting, g_strdup(warning));
+    g_idle_add_once(show_waiting, waiting);
 }
 
 void sp_save_warnings_show_in_dialogs(void)
 {
-    sp_warnings_set_listener(note_warning);
+    g_log_set_handler_full(SP_WARNINGS_DOMAIN, SP_WARNINGS_LEVEL, note_warning,
+                           g_async_queue_new_full(g_free), (GDestroyNotify)g_async_queue_unref);
 }

@@ -3,8 +3,6 @@
 #include "base/terminal.h"
 #include "base/words.h"
 
-static void (*listening)(const char *path, const char *cause);
-
 void sp_warn(const char *path, const char *format, ...)
 {
     va_list arguments;
@@ -15,11 +13,5 @@ void sp_warn(const char *path, const char *format, ...)
 
     g_autofree char *line = g_strconcat(path, ": warning: ", cause, NULL);
     sp_print_line(stderr, line);
-    if (listening != NULL)
-        listening(path, cause);
-}
-
-void sp_warnings_set_listener(void (*listener)(const char *path, const char *cause))
-{
-    listening = listener;
+    g_log(SP_WARNINGS_DOMAIN, SP_WARNINGS_LEVEL, "%s: %s", path, cause);
 }

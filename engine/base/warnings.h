@@ -3,8 +3,10 @@
 
 #include <glib.h>
 
-/* Prints "path: warning: cause" on stderr, and tells the listener. */
-void sp_warn(const char *path, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Each warning is also logged through GLib, as "path: cause", on whichever thread warns. GLib is
+ * silent at this level, so a program that wants to show them sets a handler for it. */
+#define SP_WARNINGS_DOMAIN "setpiece-warnings"
+#define SP_WARNINGS_LEVEL G_LOG_LEVEL_INFO
 
-/* It is called on whichever thread warns, so set it before there are others. May be NULL. */
-void sp_warnings_set_listener(void (*listener)(const char *path, const char *cause));
+/* Prints "path: warning: cause" on stderr. */
+void sp_warn(const char *path, const char *format, ...) G_GNUC_PRINTF(2, 3);
