@@ -311,13 +311,12 @@ static void visit_replay(SpSite site)
 /* Only a plan about its own variables has business with more than its values. */
 static void visit_tileset(SpSite site)
 {
-    SpVisitor only_values = {
-        .word = site.visitor->word,
-        .data = site.visitor->data,
-        .value = site.visitor->value,
-    };
+    SpVisitor only_values = *site.visitor;
     SpElement *root = sp_plan_root(site.plan, site.file);
 
+    only_values.is_field = false;
+    only_values.holder = NULL;
+    only_values.values = NULL;
     if (site.file != site.plan->tileset)
         site.visitor = &only_values;
     site.owner = site.file->name;
@@ -325,10 +324,10 @@ static void visit_tileset(SpSite site)
     visit_holder(&site, root, sp_table_find(sp_tileset_table(), "image"));
     for (guint i = 0; i < root->children->len; i++) {
         SpElement *child = root->children->pdata[i];
-        if (!sp_element_is(child, "tile") || sp_element_get(child, "number") == NULL)
-            continue;
         const char *number = sp_element_get(child, "number");
-        g_autofree char *owner = g_strdup_printf(_("tile %s"), number != NULL ? number : "");
+        if (!sp_element_is(child, "tile") || number == NULL)
+            continue;
+        g_autofree char *owner = g_strdup_printf(_("tile %s"), number);
         SpSite inner = sp_site_at(&site, child);
 
         inner.owner = owner;
