@@ -12,6 +12,7 @@ format_library = static_library(
     'read_ahead.c',
     'readable.c',
     'sax.c',
+    'sax_faults.c',
     'scan.c',
     'source.c',
     'tiles_read.c',

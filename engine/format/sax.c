@@ -1,7 +1,7 @@
 #include "format/sax.h"
 
 #include "base/system.h"
-#include "base/words.h"
+#include "format/sax_faults.h"
 #include "format/source.h"
 #include "format/xml_bounds.h"
 
@@ -258,74 +258,15 @@ static void on_entity(void *context, const xmlChar *name, int type, const xmlCha
     stop(parser, current_line(parser));
 }
 
-static char *describe(const xmlError *report)
-{
-    g_autofree char *message =
-        g_utf8_make_valid(report->message != NULL ? report->message : "", -1);
-
-    if (report->code == XML_ERR_INVALID_ENCODING || strstr(message, "not proper UTF-8") != NULL)
-        return g_strdup(
-            _("this is not UTF-8; save the file as UTF-8, or name its encoding in the first line"));
-    if (report->code == XML_ERR_DOCUMENT_EMPTY)
-        return g_strdup(_("this is not XML, which starts with \"<\""));
-    if (report->code == XML_ERR_TAG_NOT_FINISHED && report->str1 != NULL)
-        return g_strdup_printf(_("the file ends before the <%s> of line %d is closed"),
-                               report->str1, report->int1);
-    if (g_str_has_prefix(message, "xmlParseEntityRef: no name") ||
-        report->code == XML_ERR_ENTITYREF_SEMICOL_MISSING)
-        return g_strdup(_("a bare \"&\" is not XML; write &amp;"));
-    if (g_str_has_prefix(message, "StartTag: invalid element name"))
-        return g_strdup(
-            _("a bare \"<\" is not XML; write &lt;, or put code inside <![CDATA[ ... ]]>"));
-    return g_strdup_printf(_("this is not well-formed XML: %s"),
-                           g_strstrip(g_strdelimit(message, "\r\n", ' ')));
-}
-
-/* Keeps the first report. A prefix that nothing declares is no obstacle: it stays in the name. */
+/* Keeps the first fault. */
 static void on_error(void *data, const xmlError *report)
 {
     Parser *parser = data;
-    bool loses_text = report->code == XML_WAR_UNDECLARED_ENTITY;
-    bool harmless =
-        report->level < XML_ERR_ERROR ||
-        (report->domain == XML_FROM_NAMESPACE && report->code != XML_NS_ERR_ATTRIBUTE_REDEFINED);
+    g_autofree char *cause = parser->error == NULL ? sp_sax_fault_cause(report) : NULL;
 
-    if (parser->error != NULL || (harmless && !loses_text))
-        return;
-    g_autofree char *cause = describe(report);
-    sp_fail(&parser->error, SP_ERROR_INPUT, (SpSource){ parser->path, MAX(report->line, 1) }, "%s",
-            cause);
-}
-
-/* Some programs declare UTF-16 and then save 8-bit text. */
-static bool wrongly_declares_utf16(const char *data, gsize size)
-{
-    const char *end = memchr(data, '>', size);
-    g_autofree char *first_tag = g_ascii_strdown(data, end != NULL ? end - data : 0);
-    return g_str_has_prefix(first_tag, "<?xml ") && strstr(first_tag, "utf-16") != NULL;
-}
-
-/* XML allows nothing ahead of its declaration, but pasted text often starts with a blank line. The
- * white space moves behind the declaration, so that lines keep their numbers. Takes `source`. */
-static GBytes *with_declaration_first(GBytes *source)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(source, &size);
-    gsize blank = 0;
-
-    while (blank < size && g_ascii_isspace(data[blank]))
-        blank++;
-    if (blank == 0 || size - blank < strlen("<?xml ") ||
-        memcmp(data + blank, "<?xml ", strlen("<?xml ")) != 0)
-        return source;
-    const char *end = memchr(data, '>', size);
-    if (end == NULL)
-        return source;
-
-    GString *moved = g_string_new_len(data + blank, (gssize)(size - blank));
-    g_string_insert_len(moved, end + 1 - (data + blank), data, (gssize)blank);
-    g_bytes_unref(source);
-    return g_string_free_to_bytes(moved);
+    if (cause != NULL)
+        sp_fail(&parser->error, SP_ERROR_INPUT, (SpSource){ parser->path, MAX(report->line, 1) },
+                "%s", cause);
 }
 
 typedef struct {
@@ -396,15 +337,12 @@ bool sp_sax_parse(GBytes *bytes, const char *path, const SpSaxHandler *handler, 
                   GError **error)
 {
     bool is_utf8 = false;
-    g_autoptr(GBytes) source = sp_source_prepare(bytes, path, &is_utf8, error);
+    g_autoptr(GBytes) source = sp_source_prepare_xml(bytes, path, &is_utf8, error);
     if (source == NULL)
         return false;
-    source = with_declaration_first(source);
 
     gsize size = 0;
     const char *text = g_bytes_get_data(source, &size);
-    if (size == 0)
-        return sp_fail(error, SP_ERROR_INPUT, (SpSource){ path, 1 }, "the file is empty");
 
     g_autoptr(GString) pending = g_string_new(NULL);
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(SpAttribute));
@@ -418,7 +356,7 @@ bool sp_sax_parse(GBytes *bytes, const char *path, const SpSaxHandler *handler, 
     if (!sp_xml_bounds_begin(&parser.bounds, text, size, path, error))
         return false;
 
-    run(&parser, text, (int)size, is_utf8 || wrongly_declares_utf16(text, size));
+    run(&parser, text, (int)size, is_utf8);
     if (parser.error == NULL)
         return true;
     g_propagate_error(error, parser.error);

@@ -100,3 +100,51 @@ GBytes *sp_source_prepare(GBytes *bytes, const char *path, bool *is_utf8, GError
     *is_utf8 = encoding != NULL || mark > 0;
     return check_merged(text, path, error) ? g_steal_pointer(&text) : NULL;
 }
+
+/* Some programs declare UTF-16 and then save 8-bit text. */
+static bool wrongly_declares_utf16(const char *data, gsize size)
+{
+    const char *end = memchr(data, '>', size);
+    g_autofree char *first_tag = g_ascii_strdown(data, end != NULL ? end - data : 0);
+    return g_str_has_prefix(first_tag, "<?xml ") && strstr(first_tag, "utf-16") != NULL;
+}
+
+/* XML allows nothing ahead of its declaration, but pasted text often starts with a blank line. The
+ * white space moves behind the declaration, so that lines keep their numbers. Takes `source`. */
+static GBytes *with_declaration_first(GBytes *source)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(source, &size);
+    gsize blank = 0;
+
+    while (blank < size && g_ascii_isspace(data[blank]))
+        blank++;
+    if (blank == 0 || size - blank < strlen("<?xml ") ||
+        memcmp(data + blank, "<?xml ", strlen("<?xml ")) != 0)
+        return source;
+    const char *end = memchr(data, '>', size);
+    if (end == NULL)
+        return source;
+
+    GString *moved = g_string_new_len(data + blank, (gssize)(size - blank));
+    g_string_insert_len(moved, end + 1 - (data + blank), data, (gssize)blank);
+    g_bytes_unref(source);
+    return g_string_free_to_bytes(moved);
+}
+
+GBytes *sp_source_prepare_xml(GBytes *bytes, const char *path, bool *is_utf8, GError **error)
+{
+    g_autoptr(GBytes) source = sp_source_prepare(bytes, path, is_utf8, error);
+    if (source == NULL)
+        return NULL;
+    source = with_declaration_first(source);
+
+    gsize size = 0;
+    const char *text = g_bytes_get_data(source, &size);
+    if (size == 0) {
+        sp_fail(error, SP_ERROR_INPUT, (SpSource){ path, 1 }, "the file is empty");
+        return NULL;
+    }
+    *is_utf8 = *is_utf8 || wrongly_declares_utf16(text, size);
+    return g_steal_pointer(&source);
+}

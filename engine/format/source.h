@@ -7,5 +7,8 @@
  * that settled its encoding. Fails on the markers of an unresolved merge. */
 GBytes *sp_source_prepare(GBytes *bytes, const char *path, bool *is_utf8, GError **error);
 
+/* The same, and it mends what XML forbids about the declaration. Fails on an empty file. */
+GBytes *sp_source_prepare_xml(GBytes *bytes, const char *path, bool *is_utf8, GError **error);
+
 /* The start of git's first marker line. */
 #define SP_CONFLICT_START "<<<<<<<"

@@ -44,6 +44,7 @@ model_library = static_library(
     'type_tiles.c',
     'value.c',
     'value_parse.c',
+    'value_scan.c',
     'variable.c',
     'walls.c',
   ),

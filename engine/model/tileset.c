@@ -201,10 +201,7 @@ static void read_tile(SpTileset *tileset, const SpReader *reader, const SpElemen
 
 static void make_slots(SpTileset *tileset, SpReader *reader)
 {
-    gulong count = 0;
-    SP_FOR_CHILDREN (element, tileset->root, "tile")
-        count++;
-    tileset->slot_bits = g_bit_storage(count) + 1;
+    tileset->slot_bits = g_bit_storage(sp_children_count(tileset->root, "tile")) + 1;
     tileset->slots = sp_reader_keep(reader, g_new0(const SpTile *, (gsize)1 << tileset->slot_bits));
 }
 

@@ -2,15 +2,13 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "model/board_values.h"
-#include "model/grid.h"
 #include "model/hint.h"
-#include "model/value.h"
+#include "model/value_scan.h"
 
 #include <math.h>
 #include <string.h>
 
 #define LONGEST_QUOTE 60 /* characters of a wrong value that a message repeats */
-#define EXACT_DIGITS 15  /* that a double always holds */
 
 static bool refuse(const SpProperty *property, const char *text, GError **error, const char *format,
                    ...) G_GNUC_PRINTF(4, 5);
@@ -34,22 +32,10 @@ static bool refuse(const SpProperty *property, const char *text, GError **error,
                    g_strdelimit(quote, "\n\r", ' '), length > LONGEST_QUOTE ? "..." : "", reason);
 }
 
-static const char *skip_spaces(const char *text)
-{
-    while (g_ascii_isspace(*text))
-        text++;
-    return text;
-}
-
-static bool is_at_end(const char *text)
-{
-    return *skip_spaces(text) == '\0';
-}
-
 /* A value borrows its text, so one with trailing spaces needs a copy that lasts. */
 static const char *trimmed(const char *text)
 {
-    text = skip_spaces(text);
+    text = sp_scan_spaces(text);
     size_t length = strlen(text);
     if (length == 0 || !g_ascii_isspace(text[length - 1]))
         return text;
@@ -58,91 +44,12 @@ static const char *trimmed(const char *text)
     return g_intern_string(copy);
 }
 
-/* Most numbers are a few digits, which need no strtod. Returns their end, or NULL for any other. */
-static const char *scan_digits(const char *text, double *number)
-{
-    const char *end = text;
-    int64_t whole = 0;
-
-    for (; g_ascii_isdigit(*end) && end - text < EXACT_DIGITS; end++)
-        whole = whole * 10 + (*end - '0');
-    *number = (double)whole;
-    return end > text && (*end == '\0' || *end == ' ' || *end == ',') ? end : NULL;
-}
-
-/* Reads one finite decimal number, and moves the cursor past it. */
-static bool scan_number(const char **cursor, double *number)
-{
-    const char *start = skip_spaces(*cursor);
-    const char *digits_end = scan_digits(start, number);
-    char *end = NULL;
-
-    if (digits_end != NULL) {
-        *cursor = digits_end;
-        return true;
-    }
-    *number = g_ascii_strtod(start, &end) + 0.0; /* the sum turns -0 into 0 */
-    if (end == start || !isfinite(*number))
-        return false;
-    for (const char *letter = start; letter < end; letter++) {
-        if (g_ascii_tolower(*letter) == 'x')
-            return false;
-    }
-    *cursor = end;
-    return true;
-}
-
-/* Reads coordinates that are parted by spaces, a comma, or both. */
-static bool scan_coordinates(const char **cursor, double *numbers, int count)
-{
-    const char *at = *cursor;
-
-    for (int i = 0; i < count; i++) {
-        if (i > 0) {
-            const char *next = skip_spaces(at);
-            if (*next == ',')
-                at = next + 1;
-            else if (next == at)
-                return false;
-        }
-        if (!scan_number(&at, &numbers[i]) || fabs(numbers[i]) > SP_MAX_COORDINATE)
-            return false;
-    }
-    if (*at != '\0' && !g_ascii_isspace(*at))
-        return false;
-    *cursor = at;
-    return true;
-}
-
-bool sp_points_next(const char **cursor, SpPoint *point)
-{
-    double numbers[2];
-
-    if (!scan_coordinates(cursor, numbers, 2))
-        return false;
-    *point = (SpPoint){ numbers[0], numbers[1] };
-    return true;
-}
-
-bool sp_names_next(const char **cursor, const char **name, size_t *length)
-{
-    const char *start = skip_spaces(*cursor);
-    const char *end = start;
-
-    while (*end != '\0' && !g_ascii_isspace(*end))
-        end++;
-    *cursor = end;
-    *name = start;
-    *length = (size_t)(end - start);
-    return end > start;
-}
-
 static bool read_number(const SpProperty *property, const char *text, double *number,
                         GError **error)
 {
     const char *cursor = text;
 
-    if (scan_number(&cursor, number) && is_at_end(cursor))
+    if (sp_scan_number(&cursor, number) && sp_scan_is_at_end(cursor))
         return true;
     if (strchr(text, ',') != NULL)
         return refuse(property, text, error,
@@ -274,7 +181,7 @@ static bool parse_point(const SpProperty *property, const char *text, SpPoint *p
 {
     const char *cursor = text;
 
-    if (sp_points_next(&cursor, point) && is_at_end(cursor))
+    if (sp_points_next(&cursor, point) && sp_scan_is_at_end(cursor))
         return true;
     return refuse(property, text, error,
                   _("is not a point; write x,y with numbers of at most a billion, as in 16,-8"));
@@ -285,7 +192,7 @@ static bool check_points(const SpProperty *property, const char *text, GError **
     const char *cursor = text;
     SpPoint point;
 
-    while (!is_at_end(cursor)) {
+    while (!sp_scan_is_at_end(cursor)) {
         if (!sp_points_next(&cursor, &point))
             return refuse(property, text, error,
                           _("is not a list of points; write each as x,y with numbers of at most "
@@ -299,32 +206,13 @@ static bool parse_box(const SpProperty *property, const char *text, SpBox *box, 
     const char *cursor = text;
     double numbers[4];
 
-    if (!scan_coordinates(&cursor, numbers, 4) || !is_at_end(cursor))
+    if (!sp_scan_coordinates(&cursor, numbers, 4) || !sp_scan_is_at_end(cursor))
         return refuse(property, text, error,
                       _("is not a box; write left, top, width and height with numbers of at most "
                         "a billion, as in -8 -16 16 16"));
     if (numbers[2] < 0 || numbers[3] < 0)
         return refuse(property, text, error, _("has a negative width or height; the least is 0"));
     *box = (SpBox){ numbers[0], numbers[1], numbers[2], numbers[3] };
-    return true;
-}
-
-bool sp_tile_name_split(const char *text, size_t *tileset_length, guint *number)
-{
-    const char *digits = text + strlen(text);
-    while (digits > text && g_ascii_isdigit(digits[-1]))
-        digits--;
-
-    const char *end = digits;
-    while (end > text && g_ascii_isspace(end[-1]))
-        end--;
-
-    guint64 parsed = 0;
-    if (end == digits || end == text ||
-        !g_ascii_string_to_unsigned(digits, 10, 0, SP_MAX_TILE_NUMBER, &parsed, NULL))
-        return false;
-    *tileset_length = (size_t)(end - text);
-    *number = (guint)parsed;
     return true;
 }
 

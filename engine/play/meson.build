@@ -32,6 +32,8 @@ play_library = static_library(
     'session_writes.c',
     'slot_file.c',
     'timeline.c',
+    'timeline_memory.c',
+    'timeline_recording.c',
     'timeline_undo.c',
   ),
   include_directories: engine_includes,

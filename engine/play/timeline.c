@@ -1,9 +1,7 @@
-#include "play/keys.h"
+/* Moving along a timeline, and changing its course. */
 #include "play/live_input.h"
 #include "play/timeline_state.h"
 #include "world/world.h"
-
-#define KEYFRAME_SPACING 60
 
 static SpWorld *world_of(const SpTimeline *timeline)
 {
@@ -15,82 +13,10 @@ static bool has_ended(const SpTimeline *timeline)
     return world_of(timeline)->result != SP_RESULT_PLAYING;
 }
 
-static void add_mark(SpTimeline *timeline, int64_t position, SpMomentKind kind)
-{
-    SpMoment mark = { position, kind };
-    g_array_append_val(timeline->marks, mark);
-}
-
 static void forget_before_stage(SpTimeline *timeline)
 {
     g_clear_pointer(&timeline->before_stage, g_bytes_unref);
     g_clear_pointer(&timeline->stage_before, sp_stage_unref);
-}
-
-static size_t stage_memory(const SpTimeline *timeline)
-{
-    size_t total = 0;
-    for (guint i = 0; i < timeline->history.interventions->len; i++) {
-        const SpStage *stage = sp_history_at(&timeline->history, i)->stage;
-        total += stage != NULL ? stage->own_memory : 0;
-    }
-    return total;
-}
-
-size_t sp_timeline_memory(const SpTimeline *timeline)
-{
-    return sp_keyframes_memory(timeline->keyframes) + stage_memory(timeline) +
-           timeline->history.inputs->len * sizeof(SpInput);
-}
-
-/* Forgets the oldest stages that were replaced before the next keyframe. A seek into such a stretch
- * then gets its edits a little later than they were made. That state is provisional, like any
- * before the last edit, so no keyframe is ever held against it. Returns the bytes freed. */
-static size_t drop_passing_stages(SpTimeline *timeline, size_t wanted)
-{
-    SpHistory *history = &timeline->history;
-    size_t freed = 0;
-    guint earlier = G_MAXUINT;
-
-    for (guint i = 0; i < history->interventions->len && freed < wanted; i++) {
-        const SpIntervention *later = sp_history_at(history, i);
-        if (later->stage == NULL)
-            continue;
-        if (earlier != G_MAXUINT && sp_keyframes_find(timeline->keyframes, later->position) <=
-                                        sp_history_at(history, earlier)->position) {
-            /* Nor may the run be replayed through that stretch for good. */
-            if (sp_keyframes_find(timeline->keyframes, timeline->position) <= later->position)
-                break;
-            freed += sp_history_at(history, earlier)->stage->own_memory;
-            add_mark(timeline, sp_history_at(history, earlier)->position, SP_MOMENT_EDIT);
-            sp_history_remove(history, earlier);
-            i--;
-        }
-        earlier = i;
-    }
-    return freed;
-}
-
-static void keep_within_memory(SpTimeline *timeline)
-{
-    size_t limit = timeline->memory_limit;
-
-    /* With room for the input that comes before the next keyframe. */
-    while (sp_timeline_memory(timeline) + KEYFRAME_SPACING * sizeof(SpInput) > limit) {
-        size_t stages = stage_memory(timeline);
-        if (stages > limit / 4 && drop_passing_stages(timeline, stages - limit / 4) > 0)
-            continue;
-        if (!sp_keyframes_thin(timeline->keyframes))
-            return;
-    }
-}
-
-static void add_keyframe(SpTimeline *timeline)
-{
-    g_autoptr(GBytes) snapshot = sp_world_snapshot(world_of(timeline));
-
-    sp_keyframes_add(timeline->keyframes, timeline->position, snapshot, world_of(timeline)->stage);
-    keep_within_memory(timeline);
 }
 
 /* The world has just come to `position` for the first time. */
@@ -102,13 +28,10 @@ static void push_frontier(SpTimeline *timeline, bool player_died)
     timeline->frontier = position;
     timeline->ends_at_frontier = result != SP_RESULT_PLAYING;
     if (result == SP_RESULT_WON || result == SP_RESULT_LEFT)
-        add_mark(timeline, position, SP_MOMENT_WIN);
+        sp_timeline_add_mark(timeline, position, SP_MOMENT_WIN);
     else if (player_died || result == SP_RESULT_LOST)
-        add_mark(timeline, position, SP_MOMENT_DEATH);
-    if (position % KEYFRAME_SPACING == 0)
-        add_keyframe(timeline);
-    else
-        sp_keyframes_pack_some(timeline->keyframes);
+        sp_timeline_add_mark(timeline, position, SP_MOMENT_DEATH);
+    sp_timeline_keep_frontier(timeline);
     if (timeline->listener.reached != NULL)
         timeline->listener.reached(position, world_of(timeline), timeline->listener.data);
 }
@@ -142,17 +65,6 @@ void sp_timeline_free(SpTimeline *timeline)
     g_free(timeline);
 }
 
-void sp_timeline_load(SpTimeline *timeline, const GArray *keys)
-{
-    GArray *inputs = timeline->history.inputs;
-
-    for (guint i = 0; i < keys->len; i++) {
-        SpKeyRun run = g_array_index(keys, SpKeyRun, i);
-        for (int64_t step = 0; step < run.frames && inputs->len < SP_TIMELINE_MAX_LOADED; step++)
-            g_array_append_val(inputs, run.input);
-    }
-}
-
 int64_t sp_timeline_position(const SpTimeline *timeline)
 {
     return timeline->position;
@@ -168,49 +80,6 @@ int64_t sp_timeline_frontier(const SpTimeline *timeline)
     return timeline->frontier;
 }
 
-static SpInput input_for(const SpTimeline *timeline, const SpStage *stage, int64_t position)
-{
-    const GArray *inputs = timeline->history.inputs;
-
-    if (inputs->len == 0)
-        return (SpInput){ 0 };
-
-    SpInput recorded = g_array_index(inputs, SpInput, MIN(position, (int64_t)inputs->len - 1));
-    return sp_action_bits_play(&timeline->actions, stage->game, recorded);
-}
-
-SpInput sp_timeline_input(const SpTimeline *timeline, int64_t position)
-{
-    return input_for(timeline, timeline->newest_stage, position);
-}
-
-GArray *sp_timeline_keys(const SpTimeline *timeline, int64_t count)
-{
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(SpKeyRun));
-
-    for (int64_t position = 0; position < count; position++)
-        sp_keys_append(runs, sp_timeline_input(timeline, position));
-    return runs;
-}
-
-static int compare_marks(const void *a, const void *b)
-{
-    int64_t first = ((const SpMoment *)a)->position, second = ((const SpMoment *)b)->position;
-    return (first > second) - (first < second);
-}
-
-GArray *sp_timeline_marks(const SpTimeline *timeline)
-{
-    GArray *marks = g_array_copy(timeline->marks);
-
-    for (guint i = 0; i < timeline->history.interventions->len; i++) {
-        SpMoment mark = { sp_history_at(&timeline->history, i)->position, SP_MOMENT_EDIT };
-        g_array_append_val(marks, mark);
-    }
-    g_array_sort(marks, compare_marks);
-    return marks;
-}
-
 bool sp_timeline_is_edited(const SpTimeline *timeline)
 {
     return timeline->provisional || sp_history_find(&timeline->history, timeline->position + 1) > 0;
@@ -224,15 +93,6 @@ const SpStage *sp_timeline_stage(const SpTimeline *timeline)
 guint64 sp_timeline_version(const SpTimeline *timeline)
 {
     return timeline->version;
-}
-
-int64_t sp_timeline_restore(SpTimeline *timeline, int64_t position)
-{
-    int64_t found = sp_keyframes_find(timeline->keyframes, position);
-    g_autoptr(GBytes) snapshot = sp_keyframes_snapshot(timeline->keyframes, found);
-
-    sp_session_restore(timeline->session, snapshot);
-    return found;
 }
 
 void sp_timeline_intervene(SpTimeline *timeline, int64_t position, bool with_stages)
@@ -251,7 +111,7 @@ void sp_timeline_intervene(SpTimeline *timeline, int64_t position, bool with_sta
 
 bool sp_timeline_advance(SpTimeline *timeline, int64_t position, GError **error)
 {
-    SpInput input = input_for(timeline, world_of(timeline)->stage, position);
+    SpInput input = sp_timeline_input_for(timeline, world_of(timeline)->stage, position);
 
     return sp_session_step(timeline->session, input, error);
 }
@@ -306,7 +166,7 @@ static bool follow_step(SpTimeline *timeline, bool succeeded, uint64_t deaths)
     forget_before_stage(timeline);
     if (!succeeded) {
         if (timeline->position == timeline->frontier && !timeline->ends_at_frontier) {
-            add_mark(timeline, timeline->position, SP_MOMENT_ERROR);
+            sp_timeline_add_mark(timeline, timeline->position, SP_MOMENT_ERROR);
             timeline->ends_at_frontier = true;
         }
         return false;

@@ -34,6 +34,15 @@ struct SpTimeline {
     SpStage *stage_before; /* which that snapshot points into */
 };
 
+void sp_timeline_add_mark(SpTimeline *timeline, int64_t position, SpMomentKind kind);
+
+/* The input of the step that starts at `position`, numbered as that stage's game does. Beyond the
+ * recording, its last. */
+SpInput sp_timeline_input_for(const SpTimeline *timeline, const SpStage *stage, int64_t position);
+
+/* The world is at a new frontier. Takes a keyframe if one is due. */
+void sp_timeline_keep_frontier(SpTimeline *timeline);
+
 /* The session must be quiet for these. */
 
 /* Restores the last keyframe at or before `position`, and returns where that is. The interventions

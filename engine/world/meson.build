@@ -4,6 +4,7 @@ world_library = static_library(
   files(
     'animation.c',
     'arena.c',
+    'behaviour.c',
     'board.c',
     'board_watchers.c',
     'camera_motion.c',
@@ -26,7 +27,7 @@ world_library = static_library(
     'object_state.c',
     'output.c',
     'packed.c',
-  'pause.c',
+    'pause.c',
     'presence.c',
     'progress.c',
     'progress_capture.c',

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "model/catalog_build.h"
+#include "world/behaviour.h"
 #include "world/board.h"
 #include "world/level_sharing.h"
 
@@ -12,51 +13,6 @@
 /* For `own_memory`. A catalog's XML trees are shared with the catalogs before and after it. */
 #define BYTES_PER_TYPE 4096
 #define BYTES_PER_ID 32
-
-static void add_animation_end(SpBehaviour *behaviour, const SpHandler *handler)
-{
-    size_t length = strlen(handler->event);
-    size_t affixes = strlen("end_") + strlen("_anim");
-    if (length <= affixes || !g_str_has_prefix(handler->event, "end_") ||
-        !g_str_has_suffix(handler->event, "_anim"))
-        return;
-
-    g_autofree char *name = g_strndup(handler->event + strlen("end_"), length - affixes);
-    if (behaviour->animation_ends == NULL)
-        behaviour->animation_ends = g_hash_table_new(NULL, NULL);
-    g_hash_table_insert(behaviour->animation_ends, (void *)g_intern_string(name), (void *)handler);
-}
-
-static void add_area_handler(SpBehaviour *behaviour, const SpHandler *handler, SpAreaEvent event)
-{
-    const char *prefix = sp_area_event_prefix(event);
-    if (!g_str_has_prefix(handler->event, prefix))
-        return;
-
-    const char *area = g_intern_string(handler->event + strlen(prefix));
-    if (behaviour->areas == NULL)
-        behaviour->areas = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    SpAreaHandlers *handlers = g_hash_table_lookup(behaviour->areas, area);
-    if (handlers == NULL) {
-        handlers = g_new0(SpAreaHandlers, 1);
-        g_hash_table_insert(behaviour->areas, (void *)area, handlers);
-    }
-    handlers->handlers[event] = handler;
-}
-
-static void arrange_handlers(SpBehaviour *behaviour, const SpType *type)
-{
-    for (guint i = 0; i < type->handlers->len; i++) {
-        const SpHandler *handler = g_ptr_array_index(type->handlers, i);
-        for (SpEvent event = 0; event < SP_EVENT_COUNT; event++) {
-            if (strcmp(handler->event, sp_event_info(event)->name) == 0)
-                behaviour->handlers[event] = handler;
-        }
-        add_animation_end(behaviour, handler);
-        for (SpAreaEvent event = 0; event < SP_AREA_EVENT_COUNT; event++)
-            add_area_handler(behaviour, handler, event);
-    }
-}
 
 static bool fail_with_problem(const SpProblem *problem, GError **error)
 {
@@ -188,7 +144,7 @@ static void list_layers(SpStage *stage)
 static bool check_documents(SpStage *stage, SpDamageRule rule, GError **error)
 {
     g_autoptr(GHashTable) paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_hash_table_add(paths, g_strdup("game.xml"));
+    g_hash_table_add(paths, g_strdup(SP_GAME_PATH));
     for (guint sheet = 1; sheet <= stage->level->sheets.count; sheet++) {
         const char *name = stage->level->sheets.names[sheet];
         if (name == NULL)
@@ -250,7 +206,7 @@ static bool make_tables(SpStage *stage, SpDamageRule rule, GError **error)
     stage->placements_by_id = g_hash_table_new(g_str_hash, g_str_equal);
     stage->behaviours = g_new0(SpBehaviour, types->len);
     for (guint i = 0; i < types->len; i++)
-        arrange_handlers(&stage->behaviours[i], g_ptr_array_index(types, i));
+        sp_behaviour_init(&stage->behaviours[i], g_ptr_array_index(types, i));
     return check_documents(stage, rule, error) && list_placements(stage, rule, error);
 }
 
@@ -325,10 +281,8 @@ SpStage *sp_stage_ref(const SpStage *stage)
 
 static void free_tables(SpStage *stage)
 {
-    for (guint i = 0; i < sp_catalog_types(stage->catalog)->len; i++) {
-        g_clear_pointer(&stage->behaviours[i].animation_ends, g_hash_table_unref);
-        g_clear_pointer(&stage->behaviours[i].areas, g_hash_table_unref);
-    }
+    for (guint i = 0; i < sp_catalog_types(stage->catalog)->len; i++)
+        sp_behaviour_clear(&stage->behaviours[i]);
     g_free(stage->behaviours);
     g_free(stage->placements);
     g_hash_table_unref(stage->placements_by_id);
