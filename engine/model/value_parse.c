@@ -216,17 +216,6 @@ static bool parse_box(const SpProperty *property, const char *text, SpBox *box, 
     return true;
 }
 
-static bool check_tile(const SpProperty *property, const char *text, GError **error)
-{
-    size_t length;
-    guint number;
-
-    if (text[0] == '\0' || sp_tile_name_split(text, &length, &number))
-        return true;
-    return refuse(property, text, error,
-                  _("is not a tile; write a tileset and a tile's number, as in \"moss 3002\""));
-}
-
 static bool check_characters(const SpProperty *property, const char *text, GError **error)
 {
     if (!g_utf8_validate(text, -1, NULL))
@@ -241,6 +230,17 @@ static bool check_characters(const SpProperty *property, const char *text, GErro
                            property->name, character);
     }
     return true;
+}
+
+static bool check_tile(const SpProperty *property, const char *text, GError **error)
+{
+    size_t length;
+    guint number;
+
+    if (text[0] == '\0' || sp_tile_name_split(text, &length, &number))
+        return check_characters(property, text, error);
+    return refuse(property, text, error,
+                  _("is not a tile; write a tileset and a tile's number, as in \"moss 3002\""));
 }
 
 static bool parse_board_value(const SpProperty *property, const char *text, int64_t *packed,

@@ -88,6 +88,7 @@ TEST(a_wrong_value_is_explained)
         { SP_VALUE_BOX, "0 0 -1 1", "negative" },
         { SP_VALUE_TILE, "moss3002", "not a tile" },
         { SP_VALUE_TILE, "moss 99999999", "not a tile" },
+        { SP_VALUE_TILE, "mo\bss 3", "U+0008" },
         { SP_VALUE_TEXT, "a\bb", "U+0008" },
         { SP_VALUE_STRING, "\xff", "UTF-8" },
     };
