@@ -12,7 +12,7 @@ GResource *sp_templates_get_resource(void);
 static const SpTemplate templates[] = {
     { "empty", N_("Empty"), N_("One blank level and a few plain tiles, ready for your own art.") },
     { "platformer", N_("Platformer"),
-      N_("Two levels of running, jumping, dashing, climbing and swimming.") },
+      N_("Six levels of running and jumping, over a meadow and down a mine.") },
     { "shooter", N_("Shooter"),
       N_("A scrolling flight for one or two players, in three stages with bosses.") },
     { "puzzle", N_("Puzzle"), N_("Turn-based rooms of crates, ice, spikes, boulders and doors.") },

@@ -77,6 +77,10 @@ class Exported:
         assert read_level(level) == original
         assert "warning" not in notes
         level.unlink()
+        for own_def in self.level.with_suffix(".objects").glob("*.xml"):
+            copy = level.with_suffix(".objects") / own_def.name
+            assert copy.read_bytes() == own_def.read_bytes()
+            copy.unlink()
         assert files_in(self.project) == before
 
     def draw_with_tiled(self, objects):

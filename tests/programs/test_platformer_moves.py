@@ -1,42 +1,15 @@
 """Each of the fox's own moves has its effect, and the river cannot be crossed without it."""
 
-import json
-import shutil
-from xml.etree import ElementTree
-
 import pytest
 
-from support.programs import ROOT
+from support.fox import Level, winning_keys
 
-GAME = ROOT / "editor/templates/games/platformer"
-WINNING_KEYS = ElementTree.parse(GAME / "replays/meadow-2-won.xml").findtext("keys")
-
-
-class River:
-    def __init__(self, folder, run_game):
-        self.folder = shutil.copytree(GAME, folder)
-        self.run_game = run_game
-
-    def play(self, keys, start=None):
-        """Returns the fox's properties at the end."""
-        level, dump = self.folder / "levels/meadow/2.itm", self.folder / "end.json"
-        if start:
-            tree = ElementTree.parse(level)
-            tree.find(".//*[@type='hero']").attrib.update(x=str(start[0]), y=str(start[1]))
-            tree.write(level)
-        self.run_game(level, "--headless", "--keys", keys, "--dump", dump)
-        self.state = json.loads(dump.read_text())
-        [fox] = self.all("hero")
-        return fox
-
-    def all(self, type_id):
-        found = [each for each in self.state["objects"] if each["type"] == type_id]
-        return [each["properties"] | {"x": each["x"], "y": each["y"]} for each in found]
+WINNING_KEYS = winning_keys("meadow/2")
 
 
 @pytest.fixture
-def river(tmp_path, run_game):
-    return River(tmp_path / "game", run_game)
+def river(tmp_path):
+    return Level("meadow/2", tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -21,8 +21,13 @@ def test_renaming_a_def_writes_only_the_files_that_name_it(game):
     after = stamps(game)
 
     changed = {path for path in before | after if before.get(path) != after.get(path)}
-    levels = {"levels/meadow/1.itm", "levels/meadow/2.itm"}
-    assert changed == {"objects/beetle.xml", "objects/weevil.xml"} | levels
+    levels = {f"levels/meadow/{number}.itm" for number in (1, 2, 3)}
+    heirs = {
+        "levels/meadow/objects/hedgehog.xml",
+        "levels/mine/objects/bat.xml",
+        "levels/mine/objects/mite.xml",
+    }
+    assert changed == {"objects/beetle.xml", "objects/weevil.xml"} | levels | heirs
     assert "the file becomes objects/weevil.xml" in printed
     assert run(CLI, "check", game).stderr == ""
 
@@ -70,7 +75,7 @@ def test_the_hud_and_pickups_follow_a_variable_of_the_game(game):
         <object id="a" type="builtin.pickup" x="1" y="1"/></objects></layout>"""
     )
     run(CLI, "rename", game, ":score", "gold")
-    assert "Coins {gold}" in (game / "objects/status.xml").read_text()
+    assert "¢ {gold}" in (game / "objects/status.xml").read_text()
     assert 'variable="gold"' in (game / "objects/coin.xml").read_text()
     assert 'variable="gold"' in (game / "levels/bare.itm").read_text()
 

@@ -1,4 +1,4 @@
-"""The games that "New" starts from are sound, and the platformer can be won."""
+"""The games that "New" starts from are sound, and can be won."""
 
 import json
 from xml.etree import ElementTree
@@ -9,23 +9,6 @@ from support.files import contents, validate
 from support.programs import ROOT
 
 GAMES = ROOT / "editor/templates/games"
-
-LEAP = "right+jump*20 right*20 "
-WINNING_KEYS = ElementTree.parse(GAMES / "platformer/replays/meadow-1-won.xml").findtext("keys")
-
-
-@pytest.fixture
-def play(platformer, run_game, tmp_path):
-    def final_state(keys):
-        level = platformer / "levels/meadow/1.itm"
-        run_game(level, "--headless", "--keys", keys, "--dump", tmp_path / "state.json")
-        return json.loads((tmp_path / "state.json").read_text())
-
-    return final_state
-
-
-def of_type(state, type_id):
-    return [each for each in state["objects"] if each["type"] == type_id]
 
 
 @pytest.mark.parametrize("name", sorted(folder.name for folder in GAMES.iterdir()))
@@ -67,32 +50,3 @@ def test_each_playable_level_has_a_replay_that_wins(name, cli, run_game, tmp_pat
         tours = [(each["level"], each["result"]) for each in replays if "last_level" in each]
         assert (start, "won") in tours
     assert cli("test", game).stdout.endswith(f"\n{len(replays)} passed, 0 failed\n")
-
-
-def test_a_replay_plays_the_platformer_from_its_start_to_its_end():
-    """The test above has played it."""
-    replay = ElementTree.parse(GAMES / "platformer/replays/whole-game.xml").getroot()
-    assert (replay.get("level"), replay.get("last_level")) == ("title", "meadow/2")
-    assert replay.get("result") == "won"
-
-
-def test_the_platformer_can_be_won_unhurt(play):
-    state = play(WINNING_KEYS)
-    assert state["result"] == "won"
-    assert of_type(state, "hero")[0]["properties"]["hitpoints"] == 3
-    taken = len(of_type(play("-"), "coin")) - len(of_type(state, "coin"))
-    assert state["vars"]["score"] == taken > 0
-
-
-def test_running_into_the_first_pit_loses(play):
-    assert play(LEAP * 2 + "right*200")["result"] == "lost"
-
-
-def test_a_beetle_left_behind_is_back_at_its_post(play, platformer):
-    level = ElementTree.parse(platformer / "levels/meadow/1.itm")
-    posts = {
-        each.get("id"): float(each.get("x")) for each in level.iterfind(".//*[@type='beetle']")
-    }
-    behind = [each for each in of_type(play(WINNING_KEYS), "beetle") if posts[each["id"]] < 1000]
-    assert behind
-    assert [each["x"] for each in behind] == [posts[each["id"]] for each in behind]

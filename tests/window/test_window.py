@@ -288,11 +288,11 @@ def test_a_new_level_is_one_undo_step_and_a_taken_name_is_refused(editor):
 
 
 def test_a_new_level_follows_the_one_at_hand_and_looks_like_it(editor, platformer):
-    for name in ("meadow/3", "meadow/4"):
+    for name in ("meadow/4", "meadow/5"):
         editor.click("New level")
         editor.click("Create", role="button")
         editor.find(name, inside="Project tree")
-    root = save(editor, platformer / "levels/meadow/4.itm")
+    root = save(editor, platformer / "levels/meadow/5.itm")
     assert (root.get("width"), root.get("background")) == ("20", "#204060")
 
 

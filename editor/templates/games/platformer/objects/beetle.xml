@@ -4,9 +4,13 @@
   <defaults
     box="1 5 14 11"
     out_of_range="reset"
+    respawns="true"
     hurt_sound="sounds/stomp.wav"
   />
   <animations image="images/beetle.png" size="16 16" origin="0 0" ticks="8">
     <animation name="run" at="0 0" frames="4"/>
   </animations>
+  <on event="die"><![CDATA[
+    spawn("puff", { x = self.x + 8, y = self.y + 18, animation = "poof" })
+  ]]></on>
 </object-def>

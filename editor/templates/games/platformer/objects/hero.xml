@@ -38,8 +38,19 @@
       wait()
     end
   ]]></on>
+  <on event="process"><![CDATA[
+    proto()
+    -- Its feet may dip into lava, but no more.
+    local tile = tiles.at(self.x + 8, self.y + 10)
+    if tile and tile.tags.lava then self.hitpoints = 0 end
+  ]]></on>
+  <on event="die"><![CDATA[
+    sound.play("sounds/fall.wav")
+    proto()
+  ]]></on>
   <on event="leap"><![CDATA[
     proto()
     self.data.leapt_at = game.frame
+    spawn("puff", { x = self.x + 8, y = self.y + 16, animation = "dust" })
   ]]></on>
 </object-def>

@@ -1,8 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <object-def format="1" id="status" prototype="builtin.hud">
-  <help>Shows the hitpoints and the score.</help>
+  <help>All that a level shows on the screen: the coins and gems, and through its script the hearts, the pause menu and the curtain.</help>
   <defaults
-    box="0 0 96 11"
-    text="♥ {hitpoints}   Coins {score}"
+    box="0 0 96 13"
+    font="chunky"
+    text="¢ {score}   ♦ {gems}"
+    text_shadow="#00000000"
   />
+  <on event="init"><![CDATA[
+    spawn("pause_menu", { x = 96, y = 76 })
+    spawn("curtain")
+  ]]></on>
+  <on event="draw"><![CDATA[
+    while true do
+      local fox = game.player()
+      for heart = 1, fox and fox:reset_value("hitpoints") or 0 do
+        draw.text(heart <= fox.hitpoints and "♥" or "♡", self.x + 12 * (heart - 1), self.y + 14)
+      end
+      wait()
+    end
+  ]]></on>
 </object-def>

@@ -8,12 +8,12 @@
   <tile number="5" collision="platform"/>
   <tile number="6" collision="platform"/>
   <tile number="1000" collision="solid"/>
-  <tile number="1001" collision="solid" probability="0.4"/>
+  <tile number="1001" collision="solid" probability="0.25"/>
   <tile number="1002" collision="solid"/>
   <tile number="1003" collision="solid"/>
   <tile number="1004" collision="solid"/>
-  <tile number="1005" collision="solid" probability="0.02"/>
-  <tile number="1006" collision="solid" probability="0.06"/>
+  <tile number="1005" collision="solid" probability="0.015"/>
+  <tile number="1006" collision="solid" probability="0.04"/>
   <tile number="1007" collision="solid"/>
   <tile number="2000" collision="solid"/>
   <tile number="2001" collision="solid"/>
@@ -25,31 +25,119 @@
   <tile number="3002" collision="solid"/>
   <tile number="3003" collision="solid"/>
   <tile number="5002" collision="platform"/>
-  <terrain-set name="Ground" kind="edges">
+  <tile number="5003" collision="solid" probability="0.06"/>
+  <tile number="6000" collision="slope" heights="1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16" probability="0"/>
+  <tile number="6001" collision="slope" heights="16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1" probability="0"/>
+  <tile number="6002" collision="slope" heights="1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8" probability="0"/>
+  <tile number="6003" collision="slope" heights="9 9 10 10 11 11 12 12 13 13 14 14 15 15 16 16" probability="0"/>
+  <tile number="6004" collision="slope" heights="16 16 15 15 14 14 13 13 12 12 11 11 10 10 9 9" probability="0"/>
+  <tile number="6005" collision="slope" heights="8 8 7 7 6 6 5 5 4 4 3 3 2 2 1 1" probability="0"/>
+  <tile number="7000" collision="solid" probability="0"/>
+  <tile number="7001" collision="solid" probability="0"/>
+  <tile number="7002" collision="solid" probability="0"/>
+  <tile number="7003" collision="solid" probability="0"/>
+  <tile number="7004" collision="solid" probability="0"/>
+  <tile number="7005" collision="solid" probability="0"/>
+  <tile number="8000" collision="solid"/>
+  <tile number="8001" collision="solid"/>
+  <tile number="8002" collision="solid"/>
+  <tile number="8003" collision="solid"/>
+  <tile number="8004" collision="solid"/>
+  <tile number="8005" collision="solid"/>
+  <tile number="8006" collision="solid"/>
+  <tile number="8007" collision="solid"/>
+  <tile number="9000" collision="solid"/>
+  <tile number="9001" collision="solid"/>
+  <tile number="9002" collision="solid"/>
+  <tile number="9003" collision="solid"/>
+  <tile number="9004" collision="solid"/>
+  <tile number="9005" collision="solid"/>
+  <tile number="9006" collision="solid"/>
+  <tile number="9007" collision="solid"/>
+  <tile number="10000" collision="solid"/>
+  <tile number="10001" collision="solid"/>
+  <tile number="10002" collision="solid"/>
+  <tile number="10003" collision="solid"/>
+  <tile number="10004" collision="solid"/>
+  <tile number="10005" collision="solid"/>
+  <tile number="10006" collision="solid"/>
+  <tile number="10007" collision="solid"/>
+  <tile number="11000" collision="solid"/>
+  <tile number="11001" collision="solid"/>
+  <tile number="11002" collision="solid"/>
+  <tile number="11003" collision="solid"/>
+  <tile number="11004" collision="solid"/>
+  <tile number="11005" collision="solid"/>
+  <tile number="11006" collision="solid"/>
+  <terrain-set name="Ground" kind="blob">
     <terrain name="Earth" color="#33d17a" icon="3003"/>
     <terrain name="Planks" color="#cdab8f"/>
-    <tile number="0" right="Earth" bottom="Earth" center="Earth"/>
-    <tile number="1" right="Earth" bottom="Earth" left="Earth" center="Earth"/>
-    <tile number="2" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="0" right="Earth" bottom_right="Earth" bottom="Earth" center="Earth"/>
+    <tile number="1" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="2" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
     <tile number="3" bottom="Earth" center="Earth"/>
     <tile number="4" right="Planks" center="Planks"/>
     <tile number="5" right="Planks" left="Planks" center="Planks"/>
     <tile number="6" left="Planks" center="Planks"/>
-    <tile number="1000" top="Earth" right="Earth" bottom="Earth" center="Earth"/>
-    <tile number="1001" top="Earth" right="Earth" bottom="Earth" left="Earth" center="Earth"/>
-    <tile number="1002" top="Earth" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="1000" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" center="Earth"/>
+    <tile number="1001" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="1002" top="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
     <tile number="1003" top="Earth" bottom="Earth" center="Earth"/>
-    <tile number="1004" top="Earth" right="Earth" bottom="Earth" left="Earth" center="Earth"/>
-    <tile number="1005" top="Earth" right="Earth" bottom="Earth" left="Earth" center="Earth"/>
-    <tile number="1006" top="Earth" right="Earth" bottom="Earth" left="Earth" center="Earth"/>
-    <tile number="2000" top="Earth" right="Earth" center="Earth"/>
-    <tile number="2001" top="Earth" right="Earth" left="Earth" center="Earth"/>
-    <tile number="2002" top="Earth" left="Earth" center="Earth"/>
+    <tile number="1004" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="1005" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="1006" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="2000" top="Earth" top_right="Earth" right="Earth" center="Earth"/>
+    <tile number="2001" top="Earth" top_right="Earth" right="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="2002" top="Earth" left="Earth" top_left="Earth" center="Earth"/>
     <tile number="2003" top="Earth" center="Earth"/>
     <tile number="3000" right="Earth" center="Earth"/>
     <tile number="3001" right="Earth" left="Earth" center="Earth"/>
     <tile number="3002" left="Earth" center="Earth"/>
     <tile number="3003" center="Earth"/>
     <tile number="5002" center="Planks"/>
+    <tile number="5003" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="6000" right="Earth" bottom_right="Earth" bottom="Earth" center="Earth"/>
+    <tile number="6001" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="6002" right="Earth" bottom_right="Earth" bottom="Earth" center="Earth"/>
+    <tile number="6003" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="6004" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="6005" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="7000" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="7001" top="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="7002" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="7003" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="7004" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="7005" top="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="8000" top="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="8001" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="8002" top="Earth" top_right="Earth" right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="8003" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="8004" top="Earth" right="Earth" bottom_right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="8005" top="Earth" right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="8006" top="Earth" top_right="Earth" right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="8007" top="Earth" right="Earth" bottom_right="Earth" bottom="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="9000" top="Earth" top_right="Earth" right="Earth" bottom_right="Earth" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="9001" top="Earth" top_right="Earth" right="Earth" bottom="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="9002" top="Earth" right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="9003" top="Earth" right="Earth" bottom_right="Earth" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="9004" top="Earth" right="Earth" bottom="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="9005" top="Earth" top_right="Earth" right="Earth" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="9006" right="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="9007" top="Earth" bottom="Earth" bottom_left="Earth" left="Earth" center="Earth"/>
+    <tile number="10000" right="Earth" bottom_right="Earth" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="10001" top="Earth" right="Earth" bottom_right="Earth" bottom="Earth" center="Earth"/>
+    <tile number="10002" top="Earth" right="Earth" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="10003" top="Earth" bottom="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="10004" top="Earth" top_right="Earth" right="Earth" bottom="Earth" center="Earth"/>
+    <tile number="10005" top="Earth" right="Earth" left="Earth" top_left="Earth" center="Earth"/>
+    <tile number="10006" top="Earth" top_right="Earth" right="Earth" left="Earth" center="Earth"/>
+    <tile number="10007" right="Earth" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="11000" top="Earth" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="11001" top="Earth" right="Earth" bottom="Earth" center="Earth"/>
+    <tile number="11002" top="Earth" right="Earth" left="Earth" center="Earth"/>
+    <tile number="11003" bottom="Earth" left="Earth" center="Earth"/>
+    <tile number="11004" right="Earth" bottom="Earth" center="Earth"/>
+    <tile number="11005" top="Earth" left="Earth" center="Earth"/>
+    <tile number="11006" top="Earth" right="Earth" center="Earth"/>
   </terrain-set>
 </tileset>

@@ -1,0 +1,2 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<font format="1" image="images/font.png" glyph_width="12" glyph_height="13" letter_spacing="-1" baseline="9" characters=" !&quot;#$%&amp;'()*+,-./0123456789:;&lt;=&gt;?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~♥♡¢♦" widths="5 4 5 7 7 7 7 4 5 5 7 8 5 7 4 6 8 8 8 8 8 8 8 8 8 8 4 5 6 7 6 8 8 8 8 8 8 8 8 8 8 6 8 8 7 9 8 8 8 8 8 8 8 8 8 9 8 8 8 5 6 5 8 8 5 7 7 7 7 7 6 7 7 4 5 7 5 9 7 7 7 7 7 7 6 7 8 9 8 7 7 6 4 6 8 11 11 9 12"/>
