@@ -1,22 +1,23 @@
 /* Everything that the window does can be done from the keyboard. */
+#include "ui/window/commands.h"
 #include "find/destinations.h"
 #include "support/test.h"
 #include "ui/find/command_list.h"
 #include "ui/help/gestures.h"
-#include "ui/window/commands.h"
 
 /* These act on a thing that has to be named. A new one belongs here only once a keyboard gets to it
  * in the way that its line says. */
 static const char *const of_a_thing[] = {
     /* The Menu key, on a row of the project tree or on the canvas. */
-    "open-def-at", "derive-def", "duplicate-def", "add-nested-def",
-    "rename-def", "move-def", "nest-def", "delete-def", "delete-script-at", "rename-font-at",
-    "delete-font-at", "rename-level-at", "duplicate-level-at", "resize-level-at", "delete-level-at",
-    "new-level-in", "rename-zone", "open-zone", "open-replay", "record-replay", "update-replay",
-    "delete-replay", "move-to-layer",
+    "open-def-at", "derive-def", "duplicate-def", "add-nested-def", "rename-def", "move-def",
+    "nest-def", "delete-def", "delete-script-at", "rename-font-at", "delete-font-at",
+    "rename-level-at", "duplicate-level-at", "resize-level-at", "delete-level-at", "new-level-in",
+    "rename-zone", "open-zone", "open-replay", "record-replay", "update-replay", "delete-replay",
+    "move-to-layer",
     /* A row or a button that Tab reaches. */
-    "new-from-template", "open-path", "open-file", "open-def", "open-line", "open-replay-at", "import-animations",
-    "pick-link", "follow-link", "replace-prefab", "rename-prefab", "delete-prefab", "speed",
+    "new-from-template", "open-path", "open-file", "open-def", "open-line", "open-replay-at",
+    "import-animations", "pick-link", "follow-link", "replace-prefab", "rename-prefab",
+    "delete-prefab", "speed",
     /* The Timeline's arrows, and New Object. */
     "seek", "new-def-from-image", NULL
 };
