@@ -1,10 +1,12 @@
 """Take the manual's screenshots from the real programs, into docs/images/.
 
-`./dev screenshots [GROUP...]` builds what this needs and runs it. The editor is driven by the window
-tests' driver, on a screen of its own.
+`./dev screenshots [GROUP...]` builds what this needs and runs it. The window tests' driver works
+the editor, on a screen of its own.
 """
 
 import argparse
+import math
+import re
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -21,7 +23,7 @@ from window.driver import Editor
 
 IMAGES = programs.ROOT / "docs/images"
 FRAME = 5  # With no compositor, GTK draws a border so wide in place of a window's shadow.
-WIDE_SCREEN = 1680, 900
+WIDE_SCREEN = 1760, 820
 
 Pictures = Iterator[tuple[str, Image.Image]]
 
@@ -32,11 +34,12 @@ class Moment(NamedTuple):
 
 
 HERO = Moment("meadow-1-won", 0.3)
+HERO_SELECTS = "beetle"
 GAMES = {
     "platformer": Moment("meadow-1-won", 0.5),
     "shooter": Moment("sea-won", 0.8),
-    "adventure": Moment("", 0.3),
-    "puzzle": Moment("", 0.3),
+    "adventure": Moment("vale-won", 0.3),
+    "puzzle": Moment("14-won", 0.2),
 }
 
 
@@ -55,7 +58,7 @@ def find_moment(project: Path, moment: Moment) -> tuple[Path, int]:
 
 
 def photograph(editor: Editor, title: str | None = None) -> Image.Image:
-    """The main window, or the dialog of that title, with the pointer and its tooltip out of sight."""
+    """The main window, or the dialog of that title, with the pointer out of the way."""
     desktop = editor.desktop
     editor.move((desktop.size[0] - 1, desktop.size[1] - 1))
     box = editor.window().box
@@ -102,17 +105,43 @@ def tutorial_pictures(scratch: Path) -> Pictures:
         yield "tutorial-script", photograph(editor)
 
 
-def pause_at(editor: Editor, project: Path, moment: Moment) -> None:
-    replay, frame = find_moment(project, moment)
-    path = str(replay.relative_to(project))
-    editor.action("win.open-replay-at", GLib.Variant("(sx)", (path, frame)))
-    editor.wait_for_text("Frame", str(frame))
+def widen_play_pane(editor: Editor, project: Path) -> None:
+    """Until the game is shown at twice its size."""
+    game = ElementTree.parse(project / "game.xml").getroot()
+    wanted = 2 * int(game.get("screen_width", 320)) + FRAME
+    pane = editor.find("Play pane").box
+    editor.drag((pane.x - 1, pane.centre[1]), (pane.x + pane.width - wanted, pane.centre[1]))
+
+
+def select_in_view(editor: Editor, project: Path, level: str) -> None:
+    """The placement nearest to the canvas's middle, of the hero picture's Def if one is in view."""
+    zoom, left, top = editor.view()
+    canvas = editor.find("Level canvas").box
+    reach = canvas.width / zoom / 2
+    middle = left + reach, top + canvas.height / zoom / 2
+
+    def rank(placement: ElementTree.Element) -> tuple[bool, float]:
+        x, y = (float(placement.get(axis, 0)) for axis in "xy")
+        wanted = placement.get("type") == HERO_SELECTS and abs(x - middle[0]) < reach
+        return not wanted, math.dist((x, y), middle)
+
+    chosen = min(ElementTree.parse(project / f"levels/{level}.itm").iter("object"), key=rank)
+    editor.action("win.follow-link", f"{level}#{chosen.get('id')}")
 
 
 def hero_picture(scratch: Path) -> Pictures:
     project = new_project("platformer", scratch)
+    replay, frame = find_moment(project, HERO)
     with Desktop(WIDE_SCREEN) as desktop, Editor(desktop, project) as editor:
-        pause_at(editor, project, HERO)
+        editor.click("Maximize")
+        editor.action("win.follow-camera")
+        editor.action("win.open-replay", str(replay.relative_to(project)))
+        widen_play_pane(editor, project)
+        editor.action("win.seek", GLib.Variant("i", frame))
+        editor.wait_for_text("Frame", str(frame))
+        select_in_view(editor, project, ElementTree.parse(replay).getroot().attrib["level"])
+        canvas = editor.find("Level canvas")
+        editor.wait_until(lambda: re.search("Prediction: (?!so far)", canvas.description))
         yield "editor", photograph(editor)
 
 
@@ -137,10 +166,8 @@ GROUPS: dict[str, Callable[[Path], Pictures]] = {
 
 
 def save(picture: Image.Image, name: str) -> None:
-    """In 256 colours, which takes a third of the space."""
     path = IMAGES / f"{name}.png"
-    reduced = picture.convert("RGB").quantize(256, Image.MAXCOVERAGE, dither=Image.NONE)
-    reduced.save(path, optimize=True)
+    picture.convert("RGB").save(path, optimize=True)
     print(f"{path.relative_to(programs.ROOT)}: {path.stat().st_size // 1024} kB", flush=True)
 
 

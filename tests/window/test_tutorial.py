@@ -8,15 +8,6 @@ from support.files import validate
 from window import tutorial
 
 
-def level_on_canvas(editor):
-    (row,) = (
-        row.label
-        for row in editor.find_all(re.compile("[12]"), inside="Project tree")
-        if "label" in row.roles and any("selected" in each.states for each in row.lineage())
-    )
-    return row
-
-
 def test_the_tutorial_leads_to_a_game_that_is_won(open_editor, cli, run_game, tmp_path):
     editor = open_editor()
     editor.check_leaks = False  # GTK's file chooser leaks.
@@ -31,9 +22,9 @@ def test_the_tutorial_leads_to_a_game_that_is_won(open_editor, cli, run_game, tm
     tutorial.add_level(editor)
     tutorial.rewind_and_win(editor, tutorial.lose(editor))
     tutorial.finish_game(editor)
-    assert level_on_canvas(editor) == "2"
+    assert tutorial.shows_level(editor, 2)
     editor.click("Play Again", inside="Play pane")
-    editor.wait_until(lambda: level_on_canvas(editor) == "1", "the first level")
+    editor.wait_until(lambda: tutorial.shows_level(editor, 1), "the first level")
     tutorial.add_script(editor)
     editor.key("ctrl+s")
     editor.wait_until((project / "objects/robot.xml").exists, "the save")

@@ -8,6 +8,7 @@ import re
 from gi.repository import GLib
 
 from support.programs import ROOT
+from window.driver import RIGHT
 
 PAGE = ROOT / "docs/tutorial.md"
 IMAGES = ROOT / "docs/images"
@@ -18,7 +19,7 @@ PLAYER = 2, 11
 COINS = (6, 11), (7, 11), (8, 11)
 SPIKES = 13, 11
 GOAL = 19, 11
-HUD = 1, 0
+HUD = 2, 0
 LEDGE = (9, 8), (14, 8)
 WALKER = 11, 7
 
@@ -58,8 +59,13 @@ def place(editor, type_id, *cells):
         editor.click(cell(editor, *each))
 
 
+def shows_level(editor, number):
+    """Told by the Inspector: in each level, what was placed last is still selected."""
+    return editor.find_all({1: "builtin.goal", 2: "builtin.walker"}[number], inside="Inspector")
+
+
 def start_project(editor):
-    editor.click("Empty")
+    editor.open_row("Empty", "Create")
     editor.click("Create")
     editor.find(re.compile("Paint ground from Tiles.*"))
 
@@ -96,7 +102,7 @@ def place_objects(editor):
 
 
 def add_level(editor):
-    editor.click("1", inside="Project tree", button=3)
+    editor.open_row("1", "Duplicate…", inside="Project tree", button=RIGHT)
     editor.click("Duplicate…")
     editor.click("Duplicate", role="button")
     editor.find("2", inside="Project tree")
@@ -116,7 +122,12 @@ def run_until(editor, button, *keys):
 
 def lose(editor):
     """Returns the frame of the loss."""
-    editor.click("1", inside="Project tree")
+
+    def opened():
+        editor.click("1", inside="Project tree")  # GTK 4.8 may drop a click on a row.
+        return shows_level(editor, 1)
+
+    editor.wait_until(opened, "the first level")
     editor.key("F5")
     editor.find("Arrows run · Space jumps")
     run_until(editor, "Rewind")
@@ -141,7 +152,7 @@ def finish_game(editor):
 
 def add_script(editor):
     editor.key("F8")
-    editor.click("robot", inside="Project tree")
+    editor.open_row("robot", "Handlers", inside="Project tree")
     editor.click("Handlers")
     editor.select("leap")
     editor.click("Override")
