@@ -93,7 +93,9 @@ def test_the_manual_is_installed_with_its_links_whole(prefix):
     broken = [
         f"{page.name}: {target}"
         for page in pages
-        for target in re.findall(r"\]\(([\w./-]+)[#)]", re.sub(r"(?s)```.*?```", "", page.read_text()))
+        for target in re.findall(
+            r"\]\(([\w./-]+)[#)]", re.sub(r"(?s)```.*?```", "", page.read_text())
+        )
         if not (page.parent / target).exists()
     ]
     assert broken == []
