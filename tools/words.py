@@ -24,6 +24,7 @@ TRANSLATING = {
     "sp_draft_remark": 3,
     "sp_export_note": 3,
     "sp_fail": 4,
+    "sp_fail_first": 3,
     "sp_ldtk_fail": 3,
     "sp_ldtk_note": 3,
     "sp_ldtk_remark": 3,

@@ -1,7 +1,7 @@
 /* One animation, from one tag. Its aspects are the pictures, the timing, looping, and each area. */
 #include "aseprite/group.h"
 
-#include "document/animation_draft.h"
+#include "document/defs/animation_draft.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "aseprite/group.h"
 
-#include "document/animation_draft.h"
+#include "document/defs/animation_draft.h"
 
 /* What only says where an animation's pictures are. */
 static const char *const sheet_settings[] = { "image",          "size",   "pad",

@@ -3,7 +3,7 @@
 
 #include "base/file_batch.h"
 #include "base/files.h"
-#include "document/tileset_steps.h"
+#include "document/sheets/tileset_steps.h"
 
 /* The copy at `path`, if it still is what the last import made it: nothing else is overwritten. */
 static GBytes *read_own_copy(const SpAsepriteSums *sums, const char *folder, const char *path)

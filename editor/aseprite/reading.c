@@ -1,7 +1,5 @@
 #include "aseprite/reading.h"
 
-#include "base/words.h"
-
 #include <math.h>
 
 #define LONGEST_WORD 80 /* bytes */
@@ -9,19 +7,6 @@
 SpSource sp_aseprite_source(const SpAsepriteReading *reading, const JsonObject *object)
 {
     return (SpSource){ reading->path, sp_json_line(reading->json, object) };
-}
-
-void sp_aseprite_refuse(SpAsepriteReading *reading, const JsonObject *object, const char *format,
-                        ...)
-{
-    va_list arguments;
-
-    if (reading->error != NULL)
-        return;
-    va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
-    va_end(arguments);
-    sp_fail(&reading->error, SP_ERROR_INPUT, sp_aseprite_source(reading, object), "%s", cause);
 }
 
 JsonObject *sp_aseprite_object(JsonObject *object, const char *name)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "aseprite/sheet.h"
+#include "interchange/first_error.h"
 #include "interchange/json.h"
 
 #define SP_ASEPRITE_MOST_FRAMES 65535 /* as in Aseprite itself */
@@ -16,8 +17,8 @@ typedef struct {
 } SpAsepriteReading;
 
 SpSource sp_aseprite_source(const SpAsepriteReading *reading, const JsonObject *object);
-void sp_aseprite_refuse(SpAsepriteReading *reading, const JsonObject *object, const char *format,
-                        ...) G_GNUC_PRINTF(3, 4);
+#define sp_aseprite_refuse(reading, object, ...)                                                   \
+    sp_fail_first(&(reading)->error, sp_aseprite_source(reading, object), __VA_ARGS__)
 
 /* These take a NULL `object`, and give NULL for a member that is missing or of another kind. */
 JsonObject *sp_aseprite_object(JsonObject *object, const char *name);

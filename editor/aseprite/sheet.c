@@ -1,7 +1,7 @@
 #include "aseprite/reading.h"
 
 #include "base/files.h"
-#include "document/def_steps.h"
+#include "document/defs/def_steps.h"
 #include "interchange/text_file.h"
 #include "media/surface.h"
 

@@ -3,8 +3,8 @@
 #include "aseprite/group.h"
 #include "base/files.h"
 #include "base/words.h"
-#include "document/animation_draft.h"
-#include "document/def_steps.h"
+#include "document/defs/animation_draft.h"
+#include "document/defs/def_steps.h"
 #include "format/xml.h"
 
 #include <math.h>

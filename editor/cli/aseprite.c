@@ -3,7 +3,7 @@
 #include "aseprite/steps.h"
 #include "base/terminal.h"
 #include "base/words.h"
-#include "document/def_steps.h"
+#include "document/defs/def_steps.h"
 #include "format/scan.h"
 #include "model/hint.h"
 #include "templates/templates.h"

@@ -55,9 +55,10 @@ static SpPlan *plan_member(SpDocument *document, const SpType *type, const char 
     const char *equals = strchr(member, '=');
 
     if (equals == NULL)
-        return sp_plan_rename_variable(document, type, member, name, error);
+        return sp_plan_rename_variable((SpVariableHome){ document, type }, member, name, error);
     g_autofree char *variable = g_strndup(member, (size_t)(equals - member));
-    return sp_plan_rename_choice(document, type, variable, equals + 1, name, error);
+    return sp_plan_rename_choice((SpVariableHome){ document, type }, variable, equals + 1, name,
+                                 error);
 }
 
 static SpPlan *plan_level(SpDocument *document, const char *old, const char *name, GError **error)

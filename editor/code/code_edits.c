@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "code/margin.h"
-#include "document/def_edits.h"
-#include "document/edit_script.h"
+#include "document/defs/def_edits.h"
+#include "document/edits/edit_script.h"
 #include "format/xml.h"
 #include "script/script.h"
 

@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "code/schema.h"
 #include "document/contents.h"
-#include "document/edit_class.h"
+#include "document/edits/edit_class.h"
 #include "format/project_files.h"
 #include "model/catalog_build.h"
 

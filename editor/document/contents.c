@@ -1,8 +1,8 @@
 #include "document/contents.h"
 
-#include "document/edit_script.h"
-#include "document/edit_whole_level.h"
 #include "document/edits.h"
+#include "document/edits/edit_script.h"
+#include "document/edits/edit_whole_level.h"
 #include "format/project_files.h"
 
 SpFile *sp_draft_parse(const char *path, GBytes *bytes)

@@ -1,8 +1,8 @@
 #include "document/document.h"
 
 #include "document/disk.h"
-#include "document/edit_class.h"
 #include "document/edition.h"
+#include "document/edits/edit_class.h"
 #include "document/revisions.h"
 #include "document/watchers.h"
 #include "format/project_files.h"

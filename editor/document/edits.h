@@ -35,11 +35,6 @@ SpEdit *sp_edit_add_placements(SpFile *file, SpLayer *layer, const GPtrArray *pl
 SpEdit *sp_edit_remove_placements(SpFile *file, const GPtrArray *placements);
 SpEdit *sp_edit_move_placements(SpFile *file, const GPtrArray *placements, SpPoint distance);
 
-/* Moves each placement by `distance` from its own point in `origins`, so that no error adds up over
- * a drag. */
-SpEdit *sp_edit_move_placements_from(SpFile *file, const GPtrArray *placements,
-                                     const SpPoint *origins, SpPoint distance);
-
 typedef enum {
     SP_STATE_PLACED,
     SP_STATE_RESET,

@@ -1,7 +1,7 @@
 #include "document/level_view.h"
 
 #include "document/edition.h"
-#include "document/remeasure.h"
+#include "document/levels/remeasure.h"
 #include "document/watchers.h"
 
 #define LAYER_KINDS (SP_LAYER_GROUP + 1)

@@ -1,6 +1,6 @@
 /* Fixes for a name that leads nowhere. Another name takes its place throughout the file. */
 #include "base/text.h"
-#include "document/edit_states.h"
+#include "document/edits/edit_states.h"
 #include "find/fixer.h"
 #include "find/tile_search.h"
 

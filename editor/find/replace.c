@@ -1,5 +1,5 @@
 #include "base/words.h"
-#include "document/edit_states.h"
+#include "document/edits/edit_states.h"
 #include "find/search.h"
 #include "find/tile_search.h"
 #include "format/xml.h"

@@ -21,6 +21,7 @@ interchange_library = static_library(
     'export/tilesets.c',
     'export/tmx.c',
     'export/values.c',
+    'first_error.c',
     'import.c',
     'import_result.c',
     'json.c',

@@ -1,6 +1,6 @@
 #include "playtest/layout_edit.h"
 
-#include "document/edit_states.h"
+#include "document/edits/edit_states.h"
 
 /* The file's layer that stands where `wanted` does in the layout. One that the layout has added
  * comes after all others, and is added here too. */

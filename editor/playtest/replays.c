@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "document/edits.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "play/replay_file.h"
 #include "world/world.h"
 

@@ -2,7 +2,7 @@
 #include "refactor/refactor.h"
 
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "document/names.h"
 #include "refactor/walk.h"
 

@@ -1,7 +1,7 @@
 #include "refactor/fonts.h"
 
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "refactor/walk.h"
 
 static char *replace_font(const SpSite *site, const SpProperty *property, const char *text)

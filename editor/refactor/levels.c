@@ -1,6 +1,6 @@
 /* Renaming levels and zones, and finding what leads to a level. */
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "model/menu_items.h"
 #include "refactor/refactor.h"
 #include "refactor/walk.h"

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "document/level_edits.h"
+#include "document/edits/level_edits.h"
 #include "format/project_files.h"
 #include "model/file_types.h"
 

@@ -25,22 +25,28 @@ SpPlan *sp_plan_delete_def(SpDocument *document, const SpType *type, bool remove
  * nested in it names the duplicate's instead. */
 SpElement *sp_refactor_copy_def(SpDocument *document, const SpType *type, const char *name);
 
-/* In these five, a NULL `type` means a variable of the game. */
-SpPlan *sp_plan_rename_variable(SpDocument *document, const SpType *type, const char *variable,
-                                const char *name, GError **error);
-SpPlan *sp_plan_rename_choice(SpDocument *document, const SpType *type, const char *variable,
-                              const char *choice, const char *name, GError **error);
+/* Whose variable it is: a Def's, a tileset's, or with neither the game's. */
+typedef struct {
+    SpDocument *document;
+    const SpType *type;
+    SpFile *tileset;
+} SpVariableHome;
+
+SpPlan *sp_plan_rename_variable(SpVariableHome home, const char *variable, const char *name,
+                                GError **error);
+SpPlan *sp_plan_rename_choice(SpVariableHome home, const char *variable, const char *choice,
+                              const char *name, GError **error);
 
 /* Values that are left with no meaning stay in their files, unless `drop_values` is set. If
- * `type` declares an inherited variable again, only that declaration is removed. */
-SpPlan *sp_plan_remove_variable(SpDocument *document, const SpType *type, const char *variable,
-                                bool drop_values, GError **error);
-/* From `type`, which declares the variable, and its heirs. Refused if the default uses it. */
-SpPlan *sp_plan_remove_choice(SpDocument *document, const SpType *type, const char *variable,
-                              const char *choice, bool drop_values, GError **error);
+ * the Def declares an inherited variable again, only that declaration is removed. */
+SpPlan *sp_plan_remove_variable(SpVariableHome home, const char *variable, bool drop_values,
+                                GError **error);
+/* From the Def, which declares the variable, and its heirs. Refused if the default uses it. */
+SpPlan *sp_plan_remove_choice(SpVariableHome home, const char *variable, const char *choice,
+                              bool drop_values, GError **error);
 /* A new enum or flags variable takes the values in use as its choices. */
-SpPlan *sp_plan_retype_variable(SpDocument *document, const SpType *type, const char *variable,
-                                SpValueType new_type, bool drop_values, GError **error);
+SpPlan *sp_plan_retype_variable(SpVariableHome home, const char *variable, SpValueType new_type,
+                                bool drop_values, GError **error);
 
 SpPlan *sp_plan_rename_animation(SpDocument *document, const SpType *type, const char *animation,
                                  const char *name, GError **error);

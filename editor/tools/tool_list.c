@@ -1,9 +1,9 @@
 #include "base/words.h"
-#include "tools/cell_overlay.h"
-#include "tools/details.h"
-#include "tools/handles.h"
-#include "tools/pieces.h"
-#include "tools/tile_tools.h"
+#include "tools/details/details.h"
+#include "tools/objects/handles.h"
+#include "tools/tiles/cell_overlay.h"
+#include "tools/tiles/pieces.h"
+#include "tools/tiles/tile_tools.h"
 #include "tools/tool.h"
 
 static const SpTool *const tools[] = {

@@ -6,7 +6,7 @@
 #include "tools/input.h"
 #include "tools/options.h"
 #include "tools/overlay.h"
-#include "tools/stamp.h"
+#include "tools/tiles/stamp.h"
 
 typedef struct SpToolbox SpToolbox;
 

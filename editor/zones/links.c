@@ -2,7 +2,7 @@
  * and `next`. */
 #include "zones/map.h"
 
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "model/measure.h"
 #include "model/menu_items.h"
 

@@ -1,6 +1,6 @@
 #include "zones/places.h"
 
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "format/project_files.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "art.h"
 
 #include "aseprite/steps.h"
-#include "document/def_edits.h"
+#include "document/defs/def_edits.h"
 
 #define ASSERT_PLAYS(name, frames)                                                                 \
     g_assert_cmpstr(sp_art_describe(&bench, "hero", name), ==, frames)

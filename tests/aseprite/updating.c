@@ -2,7 +2,7 @@
 
 #include "aseprite/steps.h"
 #include "base/files.h"
-#include "document/animation_edits.h"
+#include "document/defs/animation_edits.h"
 
 #define ASSERT_PLAYS(name, frames)                                                                 \
     g_assert_cmpstr(sp_art_describe(&bench, "hero", name), ==, frames)

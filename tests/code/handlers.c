@@ -2,7 +2,7 @@
 #include "code/completion.h"
 #include "code/event_list.h"
 #include "code/margin.h"
-#include "document/def_edits.h"
+#include "document/defs/def_edits.h"
 #include "format/project_files.h"
 #include "support/workbench.h"
 

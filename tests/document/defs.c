@@ -1,5 +1,5 @@
-#include "document/def_steps.h"
-#include "document/def_variables.h"
+#include "document/defs/def_steps.h"
+#include "document/defs/def_variables.h"
 #include "support/workbench.h"
 
 static SpVariableOwner new_ant(SpWorkbench *bench)

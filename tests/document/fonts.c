@@ -1,5 +1,5 @@
 /* Guessing a font's settings from its sheet. */
-#include "document/font_sheet.h"
+#include "document/sheets/font_sheet.h"
 #include "support/test.h"
 
 #define CELL_WIDTH 6

@@ -1,4 +1,4 @@
-#include "document/game_members.h"
+#include "document/defs/game_members.h"
 #include "support/workbench.h"
 
 static const SpGame *game(const SpWorkbench *bench)

@@ -1,4 +1,4 @@
-#include "document/layer_steps.h"
+#include "document/levels/layer_steps.h"
 #include "document/limit_guard.h"
 #include "format/level_file.h"
 #include "format/project_files.h"

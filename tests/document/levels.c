@@ -1,6 +1,6 @@
-#include "document/level_size.h"
-#include "document/level_steps.h"
-#include "document/opening_level.h"
+#include "document/levels/level_size.h"
+#include "document/levels/level_steps.h"
+#include "document/levels/opening_level.h"
 #include "support/renaming.h"
 #include "support/workbench.h"
 

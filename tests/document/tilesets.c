@@ -1,7 +1,7 @@
 /* Making tilesets, cutting sheets and changing tiles. */
 #include "base/files.h"
-#include "document/tile_edits.h"
-#include "document/tileset_steps.h"
+#include "document/sheets/tile_edits.h"
+#include "document/sheets/tileset_steps.h"
 #include "format/project_files.h"
 #include "format/xml.h"
 #include "support/workbench.h"

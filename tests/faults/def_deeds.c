@@ -1,10 +1,10 @@
 /* What can be done to one Def. */
 #include "code/code_edits.h"
-#include "document/animation_edits.h"
-#include "document/def_steps.h"
-#include "document/def_tiles.h"
-#include "document/def_variables.h"
-#include "document/interactions.h"
+#include "document/defs/animation_edits.h"
+#include "document/defs/def_steps.h"
+#include "document/defs/def_tiles.h"
+#include "document/defs/def_variables.h"
+#include "document/defs/interactions.h"
 #include "faults/run.h"
 
 static void create_def(Run *run)

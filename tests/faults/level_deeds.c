@@ -1,10 +1,10 @@
 /* What can be done within a level. Pointer tools have tools/random_gestures.c. */
-#include "document/layer_steps.h"
-#include "document/level_size.h"
-#include "document/remeasure.h"
+#include "document/levels/layer_steps.h"
+#include "document/levels/level_size.h"
+#include "document/levels/remeasure.h"
 #include "faults/run.h"
-#include "tools/clipboard.h"
-#include "tools/prefabs.h"
+#include "tools/fragments/clipboard.h"
+#include "tools/fragments/prefabs.h"
 
 static SpLayer *current(const Run *run)
 {

@@ -1,15 +1,15 @@
 /* What can be done to the Game Def, tilesets and scripts, and to files as a whole. */
 #include "code/code_edits.h"
 #include "code/xml_text.h"
-#include "document/edit_script.h"
-#include "document/game_members.h"
-#include "document/level_steps.h"
-#include "document/terrain_edits.h"
-#include "document/tile_edits.h"
-#include "document/tileset_steps.h"
+#include "document/defs/game_members.h"
+#include "document/edits/edit_script.h"
+#include "document/levels/level_steps.h"
+#include "document/sheets/terrain_edits.h"
+#include "document/sheets/tile_edits.h"
+#include "document/sheets/tileset_steps.h"
 #include "faults/run.h"
 #include "support/renaming.h"
-#include "tools/prefabs.h"
+#include "tools/fragments/prefabs.h"
 
 static void set_setting(const Run *run, SpFile *file, SpTable table)
 {

@@ -57,14 +57,16 @@ static void rename_variable(Run *run)
 {
     const SpType *type;
     const char *name = attribute_of(some_variable(run, &type), "name");
-    carry_out(sp_plan_rename_variable(run->document, type, name, new_name(run), NULL));
+    carry_out(sp_plan_rename_variable((SpVariableHome){ run->document, type }, name, new_name(run),
+                                      NULL));
 }
 
 static void remove_variable(Run *run)
 {
     const SpType *type;
     const char *name = attribute_of(some_variable(run, &type), "name");
-    carry_out(sp_plan_remove_variable(run->document, type, name, coin(run), NULL));
+    carry_out(
+        sp_plan_remove_variable((SpVariableHome){ run->document, type }, name, coin(run), NULL));
 }
 
 static void retype_variable(Run *run)
@@ -72,7 +74,8 @@ static void retype_variable(Run *run)
     const SpType *type;
     const char *name = attribute_of(some_variable(run, &type), "name");
     SpValueType new_type = (SpValueType)below(run, SP_VALUE_FILE + 1);
-    carry_out(sp_plan_retype_variable(run->document, type, name, new_type, coin(run), NULL));
+    carry_out(sp_plan_retype_variable((SpVariableHome){ run->document, type }, name, new_type,
+                                      coin(run), NULL));
 }
 
 static void rename_or_remove_choice(Run *run)
@@ -83,9 +86,11 @@ static void rename_or_remove_choice(Run *run)
     const char *last = strrchr(attribute_of(variable, "choices"), ' ');
 
     if (last != NULL && coin(run))
-        carry_out(sp_plan_rename_choice(run->document, type, name, last + 1, new_name(run), NULL));
+        carry_out(sp_plan_rename_choice((SpVariableHome){ run->document, type }, name, last + 1,
+                                        new_name(run), NULL));
     else if (last != NULL)
-        carry_out(sp_plan_remove_choice(run->document, type, name, last + 1, coin(run), NULL));
+        carry_out(sp_plan_remove_choice((SpVariableHome){ run->document, type }, name, last + 1,
+                                        coin(run), NULL));
 }
 
 static void rename_animation(Run *run)

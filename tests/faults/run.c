@@ -1,6 +1,6 @@
 #include "faults/run.h"
 
-#include "document/def_steps.h"
+#include "document/defs/def_steps.h"
 
 int below(const Run *run, guint limit)
 {

@@ -2,7 +2,7 @@
  * most one undo step. Texts last as long as the test. */
 #pragma once
 
-#include "document/def_edits.h"
+#include "document/defs/def_edits.h"
 #include "faults/sample.h"
 
 typedef struct {

@@ -1,17 +1,17 @@
 /* Text that comes in by another way than a form either reads back the same or is refused. */
 #include "code/code_edits.h"
-#include "document/animation_edits.h"
-#include "document/def_steps.h"
-#include "document/def_variables.h"
-#include "document/game_members.h"
-#include "document/layer_steps.h"
-#include "document/level_steps.h"
-#include "document/tileset_steps.h"
+#include "document/defs/animation_edits.h"
+#include "document/defs/def_steps.h"
+#include "document/defs/def_variables.h"
+#include "document/defs/game_members.h"
+#include "document/levels/layer_steps.h"
+#include "document/levels/level_steps.h"
+#include "document/sheets/tileset_steps.h"
 #include "faults/sample.h"
 #include "find/search.h"
 #include "refactor/refactor.h"
 #include "support/renaming.h"
-#include "tools/prefabs.h"
+#include "tools/fragments/prefabs.h"
 
 static int apply(SpPlan *plan)
 {
@@ -72,8 +72,10 @@ static int rename_things(SpDocument *document, const char *text)
     taken += sp_prefab_rename(document, sample_file(document, "prefabs/nest.xml"), text, NULL);
     taken +=
         apply(sp_plan_rename_animation(document, sample_def(document, "hero"), "run", text, NULL));
-    taken += apply(sp_plan_rename_variable(document, NULL, "score", text, NULL));
-    taken += apply(sp_plan_rename_choice(document, NULL, "weather", "rain", text, NULL));
+    taken +=
+        apply(sp_plan_rename_variable((SpVariableHome){ document, NULL }, "score", text, NULL));
+    taken += apply(
+        sp_plan_rename_choice((SpVariableHome){ document, NULL }, "weather", "rain", text, NULL));
     taken += apply(sp_plan_rename_category(document, "scenery", text, NULL));
     taken += apply(sp_plan_rename_action(document, "dash", text, NULL));
     taken += apply(sp_plan_rename_def(document, sample_def(document, "raft"), text, NULL));

@@ -1,6 +1,6 @@
 /* Faults that show only between the files of a project, or between its openings. */
-#include "document/def_variables.h"
-#include "document/level_steps.h"
+#include "document/defs/def_variables.h"
+#include "document/levels/level_steps.h"
 #include "faults/sample.h"
 #include "find/fixes.h"
 #include "model/check.h"

@@ -1,7 +1,7 @@
 #include "playtest/replays.h"
 
 #include "document/edits.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "find/monitor.h"
 #include "find/replay_monitor.h"
 #include "format/project_files.h"

@@ -1,5 +1,5 @@
 /* One bad file is one problem, is never overwritten, and comes back when it is mended. */
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "format/project_files.h"
 #include "outside/intake.h"
 #include "play/project_check.h"

@@ -1,6 +1,6 @@
 /* The platformer template's own moves, rewound and edited while they last. */
-#include "document/edit_script.h"
 #include "document/edits.h"
+#include "document/edits/edit_script.h"
 #include "play/replay_file.h"
 #include "playtest/replays.h"
 #include "support/test.h"

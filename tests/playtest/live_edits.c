@@ -1,6 +1,6 @@
 /* The document's edits, as they reach a game that is being played. */
-#include "document/edit_script.h"
-#include "document/edit_states.h"
+#include "document/edits/edit_script.h"
+#include "document/edits/edit_states.h"
 #include "playtest/playtest.h"
 #include "support/test.h"
 #include "templates/templates.h"

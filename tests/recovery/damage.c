@@ -1,6 +1,6 @@
 /* A damaged recovery file gives a state that once was, or nothing, and is never deleted. */
 #include "base/files.h"
-#include "document/level_edits.h"
+#include "document/edits/level_edits.h"
 #include "format/project_files.h"
 #include "recovery/editor.h"
 

@@ -1,5 +1,5 @@
 /* What was unsaved comes back, and what was saved or given up does not. */
-#include "document/level_edits.h"
+#include "document/edits/level_edits.h"
 #include "recovery/editor.h"
 #include "support/random_run.h"
 

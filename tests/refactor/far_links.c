@@ -1,5 +1,5 @@
 /* Links to the objects of another level, and menus that lead to one. */
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "refactor/refactor.h"
 #include "support/renaming.h"
 #include "support/test.h"

@@ -1,8 +1,7 @@
-#include "document/def_steps.h"
+#include "document/defs/def_steps.h"
 #include "document/edits.h"
 #include "format/project_files.h"
 #include "refactor/refactor.h"
-#include "refactor/variable_plans.h"
 #include "support/workbench.h"
 
 #include <string.h>
@@ -76,6 +75,11 @@ static const SpType *def(SpDocument *document, const char *id)
     return sp_catalog_find_type(sp_project_catalog(sp_document_project(document), "cave/1"), id);
 }
 
+static SpVariableHome home(SpDocument *document, const char *id)
+{
+    return (SpVariableHome){ document, def(document, id) };
+}
+
 /* Applies, saves and frees the plan. Returns its mentions. */
 static const char *carry_out(SpDocument *document, SpPlan *plan)
 {
@@ -113,9 +117,8 @@ TEST(a_renamed_variable_keeps_its_values_in_closed_levels)
 {
     g_autoptr(SpDocument) document = open_game();
     const char *before = saved_text();
-    const char *left =
-        carry_out(document, sp_plan_rename_variable(document, def(document, "fire_ant"), "anger",
-                                                    "rage", NULL));
+    const char *left = carry_out(
+        document, sp_plan_rename_variable(home(document, "fire_ant"), "anger", "rage", NULL));
 
     assert_file_has(LEVEL, "rage=\"2\" mood=");
     assert_file_has(LEVEL, "<reset rage=\"1.5\"");
@@ -189,8 +192,7 @@ TEST(choices_animations_categories_game_variables_and_levels_are_renamed)
     g_autoptr(SpDocument) document = open_game();
     SpFile *level = sp_project_find_path(sp_document_project(document), LEVEL);
 
-    carry_out(document,
-              sp_plan_rename_choice(document, def(document, "ant"), "mood", "cross", "mad", NULL));
+    carry_out(document, sp_plan_rename_choice(home(document, "ant"), "mood", "cross", "mad", NULL));
     assert_file_has(ANT, "choices=\"calm mad\"");
     assert_file_has(ANT, "self.mood == 'mad'");
     assert_file_has(HEIR, "mood=\"mad\"");
@@ -209,7 +211,8 @@ TEST(choices_animations_categories_game_variables_and_levels_are_renamed)
     assert_file_has("game.xml", "name=\"foe\" replaces=\"nme\"");
     assert_file_has(ANT, "category=\"foe player\"");
 
-    carry_out(document, sp_plan_rename_variable(document, NULL, "score", "gold", NULL));
+    carry_out(document,
+              sp_plan_rename_variable((SpVariableHome){ document, NULL }, "score", "gold", NULL));
     assert_file_has(ANT, "game.vars.gold = 1");
 
     carry_out(document, sp_plan_rename_level(document, level, "home", NULL));
@@ -225,10 +228,14 @@ TEST(clashes_and_bad_names_are_refused_with_the_reason)
 
     assert_refused(sp_plan_rename_def(document, ant, "bat", &error), "already a Def");
     assert_refused(sp_plan_rename_def(document, ant, "../x", &error), "cannot be a name");
-    assert_refused(sp_plan_rename_variable(document, ant, "anger", "mood", &error), "already");
-    assert_refused(sp_plan_rename_variable(document, ant, "anger", "vx", &error), "vx");
-    assert_refused(sp_plan_rename_choice(document, ant, "mood", "calm", "cross", &error),
-                   "already");
+    assert_refused(
+        sp_plan_rename_variable((SpVariableHome){ document, ant }, "anger", "mood", &error),
+        "already");
+    assert_refused(
+        sp_plan_rename_variable((SpVariableHome){ document, ant }, "anger", "vx", &error), "vx");
+    assert_refused(
+        sp_plan_rename_choice((SpVariableHome){ document, ant }, "mood", "calm", "cross", &error),
+        "already");
     assert_refused(sp_plan_rename_animation(document, ant, "walk", "idle", &error), "already");
     assert_refused(sp_plan_move_def(document, ant, "levels/cave/objects", &error), "would not see");
     assert_refused(sp_plan_move_def(document, def(document, "bat"), "objects", &error), "already");
@@ -244,8 +251,8 @@ TEST(a_removed_variable_loses_its_values_only_when_told_to)
 {
     g_autoptr(SpDocument) document = open_game();
     const char *before = saved_text();
-    const char *left = carry_out(
-        document, sp_plan_remove_variable(document, def(document, "ant"), "anger", false, NULL));
+    const char *left =
+        carry_out(document, sp_plan_remove_variable(home(document, "ant"), "anger", false, NULL));
 
     g_assert_null(sp_type_find_property(def(document, "fire_ant"), "anger"));
     assert_file_has(LEVEL, "anger=\"2\"");
@@ -253,8 +260,7 @@ TEST(a_removed_variable_loses_its_values_only_when_told_to)
     sp_assert_contains(left, "anger=\"1.5\" stays");
     assert_one_undo_restores(document, before);
 
-    carry_out(document,
-              sp_plan_remove_variable(document, def(document, "ant"), "anger", true, NULL));
+    carry_out(document, sp_plan_remove_variable(home(document, "ant"), "anger", true, NULL));
     g_assert_null(strstr(sp_test_read(LEVEL), "anger=\"2\""));
     assert_file_has(LEVEL, "anger=\"7\"");
 }
@@ -263,8 +269,7 @@ TEST(removing_a_redeclaration_leaves_the_inherited_variable)
 {
     g_autoptr(SpDocument) document = open_game();
 
-    carry_out(document,
-              sp_plan_remove_variable(document, def(document, "fire_ant"), "anger", true, NULL));
+    carry_out(document, sp_plan_remove_variable(home(document, "fire_ant"), "anger", true, NULL));
     g_assert_null(strstr(sp_test_read(HEIR), "<var"));
     assert_file_has(HEIR, "anger=\"3\"");
     assert_file_has(ANT, "<var name=\"anger\"");
@@ -275,9 +280,8 @@ TEST(retyping_converts_what_it_can_and_keeps_the_rest)
 {
     g_autoptr(SpDocument) document = open_game();
     const char *before = saved_text();
-    const char *left =
-        carry_out(document, sp_plan_retype_variable(document, def(document, "ant"), "anger",
-                                                    SP_VALUE_INT, false, NULL));
+    const char *left = carry_out(document, sp_plan_retype_variable(home(document, "ant"), "anger",
+                                                                   SP_VALUE_INT, false, NULL));
 
     assert_file_has(LEVEL, "anger=\"2\"");
     assert_file_has(LEVEL, "<reset anger_old=\"1.5\"");
@@ -285,8 +289,8 @@ TEST(retyping_converts_what_it_can_and_keeps_the_rest)
     g_assert_null(def(document, "fire_ant")->fault);
     assert_one_undo_restores(document, before);
 
-    carry_out(document, sp_plan_retype_variable(document, def(document, "ant"), "anger",
-                                                SP_VALUE_ENUM, false, NULL));
+    carry_out(document,
+              sp_plan_retype_variable(home(document, "ant"), "anger", SP_VALUE_ENUM, false, NULL));
     assert_file_has(ANT, "choices=\"0.5 3 2 1.5 4\"");
 }
 
@@ -333,24 +337,21 @@ TEST(a_removed_choice_accounts_for_each_value_that_used_it)
     g_autoptr(SpDocument) document = open_game();
     const char *before = saved_text();
 
-    assert_refused(
-        sp_plan_remove_choice(document, def(document, "ant"), "mood", "calm", false, &error),
-        "the default is");
-    const char *left = carry_out(document, sp_plan_remove_choice(document, def(document, "ant"),
-                                                                 "mood", "cross", false, NULL));
+    assert_refused(sp_plan_remove_choice(home(document, "ant"), "mood", "calm", false, &error),
+                   "the default is");
+    const char *left = carry_out(
+        document, sp_plan_remove_choice(home(document, "ant"), "mood", "cross", false, NULL));
 
     assert_file_has(ANT, "choices=\"calm\"");
     assert_file_has(LEVEL, "mood_old=\"cross\"");
     assert_file_has(HEIR, "mood_old=\"cross\"");
     sp_assert_contains(left, LEVEL);
     sp_assert_contains(left, "self.mood == 'cross'");
-    assert_refused(
-        sp_plan_remove_choice(document, def(document, "ant"), "mood", "calm", false, &error),
-        "at least one choice");
+    assert_refused(sp_plan_remove_choice(home(document, "ant"), "mood", "calm", false, &error),
+                   "at least one choice");
     assert_one_undo_restores(document, before);
 
-    carry_out(document,
-              sp_plan_remove_choice(document, def(document, "ant"), "mood", "cross", true, NULL));
+    carry_out(document, sp_plan_remove_choice(home(document, "ant"), "mood", "cross", true, NULL));
     g_assert_null(strstr(sp_test_read(LEVEL), "cross"));
 }
 
@@ -365,8 +366,7 @@ TEST(a_removed_flag_leaves_the_other_flags_of_a_value)
         "<object id='a' type='elf' x='1' y='1' gifts='fly swim dig'/></objects></layout>");
     g_autoptr(SpDocument) document = open_game();
 
-    carry_out(document,
-              sp_plan_remove_choice(document, def(document, "elf"), "gifts", "swim", false, NULL));
+    carry_out(document, sp_plan_remove_choice(home(document, "elf"), "gifts", "swim", false, NULL));
     assert_file_has("levels/2.itm", "gifts=\"fly dig\"");
     assert_file_has("objects/elf.xml", "choices=\"fly dig\" default=\"\"");
 }
@@ -394,8 +394,8 @@ TEST(what_lua_may_look_up_by_a_renamed_choice_is_listed)
     sp_test_write("scripts/moods.lua",
                   "local moods = { cross = 1 }\nfunction moods.cross() end\nlocal cross = 2\n");
     g_autoptr(SpDocument) document = open_game();
-    const char *left = carry_out(document, sp_plan_rename_choice(document, def(document, "ant"),
-                                                                 "mood", "cross", "angry", NULL));
+    const char *left = carry_out(
+        document, sp_plan_rename_choice(home(document, "ant"), "mood", "cross", "angry", NULL));
 
     sp_assert_contains(left, "scripts/moods.lua:1: ");
     sp_assert_contains(left, "scripts/moods.lua:2: ");
@@ -427,15 +427,15 @@ TEST(a_tile_variable_takes_its_values_along_and_leaves_the_games_alone)
                             sp_project_find_path(sp_document_project(document), LAKE) };
     const char *others = saved_text();
 
-    assert_refused(sp_plan_rename_variable_in(lake, "score", "tags", &error), "already has");
-    assert_refused(sp_plan_rename_variable_in(lake, "score", "nest", &error), "already has");
-    sp_assert_contains(carry_out(document, sp_plan_rename_variable_in(lake, "score", "grip", NULL)),
+    assert_refused(sp_plan_rename_variable(lake, "score", "tags", &error), "already has");
+    assert_refused(sp_plan_rename_variable(lake, "score", "nest", &error), "already has");
+    sp_assert_contains(carry_out(document, sp_plan_rename_variable(lake, "score", "grip", NULL)),
                        "scripts/feel.lua:1");
-    carry_out(document, sp_plan_retype_variable_in(lake, "grip", SP_VALUE_INT, false, NULL));
+    carry_out(document, sp_plan_retype_variable(lake, "grip", SP_VALUE_INT, false, NULL));
     assert_file_has(LAKE, "<var name=\"grip\" type=\"int\"/>");
     assert_file_has(LAKE, "grip=\"2\"");
     assert_file_has(LAKE, "grip_old=\"x\"");
-    carry_out(document, sp_plan_remove_variable_in(lake, "grip", true, NULL));
+    carry_out(document, sp_plan_remove_variable(lake, "grip", true, NULL));
     g_assert_cmpstr(saved_text(), ==, others);
 
     carry_out(document, sp_plan_rename_def(document, def(document, "ant"), "emmet", NULL));

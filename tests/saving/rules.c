@@ -1,7 +1,7 @@
 /* What a save writes, what it refuses, and how it shares a project with other programs. */
 #include "base/file_batch.h"
 #include "base/journal.h"
-#include "document/level_edits.h"
+#include "document/edits/level_edits.h"
 #include "format/project_files.h"
 #include "saving/scene.h"
 

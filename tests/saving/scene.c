@@ -1,7 +1,7 @@
 #include "saving/scene.h"
 
 #include "base/files.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "refactor/refactor.h"
 #include "support/renaming.h"
 

@@ -1,6 +1,6 @@
 #include "support/workbench.h"
-#include "tools/frame_picking.h"
-#include "tools/sprite_drag.h"
+#include "tools/sprites/frame_picking.h"
+#include "tools/sprites/sprite_drag.h"
 
 static const char *const bee =
     "<object-def format='1' id='bee'><defaults box='-4 -8 8 8'/>"

@@ -1,10 +1,10 @@
 /* Resizing, turning, stacking and lining up objects, and placing them by dragging. */
 #include "document/word_filter.h"
 #include "format/project_files.h"
-#include "tools/alignment.h"
 #include "tools/hand.h"
-#include "tools/stacking.h"
-#include "tools/transform.h"
+#include "tools/objects/alignment.h"
+#include "tools/objects/stacking.h"
+#include "tools/objects/transform.h"
 
 static void choose(const Hand *hand, const char *ids)
 {

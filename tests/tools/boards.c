@@ -1,15 +1,15 @@
 /* Editing levels of turns, where positions count cells. */
-#include "document/level_size.h"
-#include "document/remeasure.h"
+#include "document/levels/level_size.h"
+#include "document/levels/remeasure.h"
 #include "format/project_files.h"
 #include "model/check.h"
 #include "model/walls.h"
 #include "scene/look.h"
-#include "tools/clipboard.h"
+#include "tools/fragments/clipboard.h"
 #include "tools/hand.h"
-#include "tools/picking.h"
-#include "tools/pieces.h"
-#include "tools/transform.h"
+#include "tools/objects/picking.h"
+#include "tools/objects/transform.h"
+#include "tools/tiles/pieces.h"
 
 #include <string.h>
 
@@ -323,7 +323,8 @@ TEST(pieces_of_different_layers_stack_by_density)
 
 TEST(a_text_shows_the_settings_of_its_level)
 {
-    g_auto(Hand) hand = open_board(PIECE("a", "sign", 0, 0, "text='{level:title} {game:turn} {score}'"));
+    g_auto(Hand) hand =
+        open_board(PIECE("a", "sign", 0, 0, "text='{level:title} {game:turn} {score}'"));
     SpProperties properties;
 
     change_setting(&hand, "title", "Row");

@@ -1,5 +1,5 @@
 /* The overlay of tile collision. */
-#include "document/tile_edits.h"
+#include "document/sheets/tile_edits.h"
 #include "support/workbench.h"
 #include "tools/toolbox.h"
 

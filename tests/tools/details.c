@@ -1,7 +1,7 @@
 /* Paths, links, reset ghosts and the other details that the canvas shows of placements. */
 #include "hand.h"
 
-#include "tools/details.h"
+#include "tools/details/details.h"
 #include "tools/tool.h"
 
 #define OBJECTS(placements) "<objects name='main'>" placements "</objects>"

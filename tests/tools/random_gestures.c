@@ -1,14 +1,14 @@
 /* Whatever a hand does, with whatever tools and in whatever order, a cancel takes back the gesture
  * and undo restores the project. */
-#include "document/terrain_edits.h"
+#include "document/sheets/terrain_edits.h"
 #include "format/project_files.h"
 #include "support/seeds.h"
-#include "tools/cell_moves.h"
-#include "tools/clipboard.h"
+#include "tools/fragments/clipboard.h"
 #include "tools/hand.h"
-#include "tools/runs.h"
-#include "tools/terrain_tool.h"
-#include "tools/transform.h"
+#include "tools/objects/transform.h"
+#include "tools/tiles/cell_moves.h"
+#include "tools/tiles/runs.h"
+#include "tools/tiles/terrain_tool.h"
 
 #define SEEDS 20
 #define EVENTS 600

@@ -1,8 +1,8 @@
 /* The clipboard, duplicates and prefabs. */
-#include "document/copies.h"
-#include "tools/clipboard.h"
+#include "document/levels/copies.h"
+#include "tools/fragments/clipboard.h"
+#include "tools/fragments/prefabs.h"
 #include "tools/hand.h"
-#include "tools/prefabs.h"
 
 /* a and b refer to each other, and a also to c. */
 static const char linked[] =

@@ -1,9 +1,9 @@
 /* What is remembered about placements agrees with looking at each of them. */
 #include "hand.h"
 
-#include "tools/picking.h"
-#include "tools/selection_marks.h"
-#include "tools/survey.h"
+#include "tools/objects/picking.h"
+#include "tools/objects/selection_marks.h"
+#include "tools/objects/survey.h"
 
 #include <math.h>
 

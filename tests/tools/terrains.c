@@ -1,7 +1,7 @@
-#include "document/terrain_edits.h"
+#include "document/sheets/terrain_edits.h"
 #include "tools/hand.h"
-#include "tools/terrain_brush.h"
-#include "tools/terrain_tool.h"
+#include "tools/tiles/terrain_brush.h"
+#include "tools/tiles/terrain_tool.h"
 
 #define SIDE 7 /* cells of the grids that are painted at random */
 #define SECOND_BLOCK 4000

@@ -1,9 +1,9 @@
 /* Lines, shapes, fills, random tiles, turning, and the selection of cells. */
-#include "tools/cell_moves.h"
 #include "tools/hand.h"
-#include "tools/runs.h"
-#include "tools/stamp_slots.h"
-#include "tools/tile_layout.h"
+#include "tools/tiles/cell_moves.h"
+#include "tools/tiles/runs.h"
+#include "tools/tiles/stamp_slots.h"
+#include "tools/tiles/tile_layout.h"
 
 /* `rows` are <row> elements of the only layer, with m for moss. */
 static Hand open_rows(const char *rows)

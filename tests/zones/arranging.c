@@ -1,6 +1,6 @@
 #include "world.h"
 
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "support/renaming.h"
 
 #define ASSERT_AT(name, place) g_assert_cmpstr(sp_world_place(map, name), ==, place)

@@ -1,7 +1,6 @@
 #include "interchange/ldtk/document.h"
 
 #include "base/files.h"
-#include "base/words.h"
 
 #include <math.h>
 
@@ -35,17 +34,6 @@ SpSource sp_ldtk_source(const SpLdtk *ldtk, const JsonObject *object)
     if (line > 0)
         return (SpSource){ ldtk->level.path, line };
     return (SpSource){ ldtk->project.path, sp_json_line(ldtk->project.json, object) };
-}
-
-void sp_ldtk_fail(SpLdtk *ldtk, const JsonObject *object, const char *format, ...)
-{
-    if (ldtk->error != NULL)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
-    va_end(arguments);
-    sp_fail(&ldtk->error, SP_ERROR_INPUT, sp_ldtk_source(ldtk, object), "%s", cause);
 }
 
 JsonObject *sp_ldtk_object(SpLdtk *ldtk, JsonObject *object, const char *name)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "interchange/draft.h"
+#include "interchange/first_error.h"
 #include "interchange/json.h"
 
 #define SP_LDTK_LARGEST_GRID 4096 /* pixels */
@@ -32,8 +33,8 @@ void sp_ldtk_close(SpLdtkFile *file);
 const char *sp_ldtk_path(SpLdtk *ldtk, const char *written);
 
 SpSource sp_ldtk_source(const SpLdtk *ldtk, const JsonObject *object);
-void sp_ldtk_fail(SpLdtk *ldtk, const JsonObject *object, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
+#define sp_ldtk_fail(ldtk, object, ...)                                                            \
+    sp_fail_first(&(ldtk)->error, sp_ldtk_source(ldtk, object), __VA_ARGS__)
 
 #define sp_ldtk_note(ldtk, object, ...)                                                            \
     sp_draft_note((ldtk)->draft, sp_ldtk_source(ldtk, object), __VA_ARGS__)

@@ -62,7 +62,7 @@ SpDraftLayer *sp_ldtk_add_part(const SpLdtkLayer *layer, SpLayerKind kind, const
     return part;
 }
 
-void sp_ldtk_hide(SpDraftLayer *part)
+static void hide(SpDraftLayer *part)
 {
     sp_attributes_set(part->settings, "visible", "false");
     sp_attributes_set(part->settings, "hidden", "true");
@@ -103,7 +103,7 @@ static void read_parts(const SpLdtkLayer *layer)
         sp_ldtk_read_tiles(layer, "autoLayerTiles",
                            sp_draft_text(ldtk->draft, "%s tiles", layer->name));
         if (layer->parts->len > 1)
-            sp_ldtk_hide(values);
+            hide(values);
     } else if (sp_ldtk_is(ldtk, layer->instance, "__type", "AutoLayer")) {
         sp_ldtk_read_tiles(layer, "autoLayerTiles", layer->name);
     } else if (sp_ldtk_is(ldtk, layer->instance, "__type", "Tiles")) {
@@ -127,7 +127,7 @@ static void read_settings(const SpLdtkLayer *layer, SpDraftLayer *whole)
     opacity = CLAMP(opacity, 0, 1) * (own != NULL ? g_ascii_strtod(own, NULL) : 1);
     sp_ldtk_set_number(ldtk, whole->settings, "opacity", opacity, 1);
     if (!sp_ldtk_flag(ldtk, layer->instance, "visible", true))
-        sp_ldtk_hide(whole);
+        hide(whole);
 
     /* LDtk's factor is how much a layer lags behind; ours is how much it follows. */
     SpPoint lag = { sp_ldtk_number(ldtk, layer->definition, "parallaxFactorX", 0),

@@ -23,7 +23,6 @@ void sp_ldtk_read_layers(SpLdtk *ldtk, JsonObject *source, SpDraftLevel *level, 
 
 /* Adds an empty layer of ours to the parts. */
 SpDraftLayer *sp_ldtk_add_part(const SpLdtkLayer *layer, SpLayerKind kind, const char *name);
-void sp_ldtk_hide(SpDraftLayer *part);
 
 /* The sheet by which the level's cells name this tileset; 0 on a fault. */
 guint sp_ldtk_use_tileset(const SpLdtkLayer *layer, SpDraftTileset *tileset);

@@ -31,19 +31,6 @@ bool sp_tiled_fail_with(const SpTiledDocument *document, const SpElement *elemen
     return sp_error_locate(&document->import->error, sp_tiled_source(document, element));
 }
 
-bool sp_tiled_fail(const SpTiledDocument *document, const SpElement *element, const char *format,
-                   ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
-    va_end(arguments);
-
-    GError *error = NULL;
-    sp_fail(&error, SP_ERROR_INPUT, SP_NOWHERE, "%s", cause);
-    return sp_tiled_fail_with(document, element, error);
-}
-
 const SpTiledDocument *sp_tiled_open(SpTiledImport *import, const char *path, const char *root_name)
 {
     SpTiledDocument *document = sp_draft_make(import->draft, SpTiledDocument);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "interchange/draft.h"
+#include "interchange/first_error.h"
 
 /* What the files of one import share. */
 typedef struct {
@@ -41,8 +42,8 @@ SpSource sp_tiled_source(const SpTiledDocument *document, const SpElement *eleme
 bool sp_tiled_has_failed(const SpTiledDocument *document);
 
 /* Both return false. The second takes `error`. */
-bool sp_tiled_fail(const SpTiledDocument *document, const SpElement *element, const char *format,
-                   ...) G_GNUC_PRINTF(3, 4);
+#define sp_tiled_fail(document, element, ...)                                                      \
+    sp_fail_first(&(document)->import->error, sp_tiled_source(document, element), __VA_ARGS__)
 bool sp_tiled_fail_with(const SpTiledDocument *document, const SpElement *element, GError *error);
 
 #define sp_tiled_note(document, element, ...)                                                      \

@@ -45,7 +45,8 @@ SpElement *sp_tiled_json_add(const SpJson *json, SpElement *parent, const char *
     return child;
 }
 
-char *sp_tiled_json_text(JsonNode *node)
+/* A number, a flag or a string as an attribute would hold it; NULL for anything else. */
+static char *text_of(JsonNode *node)
 {
     if (node == NULL || !JSON_NODE_HOLDS_VALUE(node))
         return NULL;
@@ -67,7 +68,7 @@ char *sp_tiled_json_text(JsonNode *node)
 
 void sp_tiled_json_set(SpElement *element, const char *attribute, JsonNode *node)
 {
-    g_autofree char *text = sp_tiled_json_text(node);
+    g_autofree char *text = text_of(node);
     if (text != NULL)
         sp_element_set(element, attribute, text);
 }
@@ -94,7 +95,7 @@ static JsonNode *item(JsonNode *array, guint index)
 /* What is no number stands as "?", for the reader to report. */
 static void append_number(GString *text, JsonNode *node, const char *after)
 {
-    g_autofree char *word = sp_tiled_json_text(node);
+    g_autofree char *word = text_of(node);
     g_string_append(g_string_append(text, word != NULL ? word : "?"), after);
 }
 
@@ -103,7 +104,7 @@ static char *join(JsonNode *node)
 {
     guint count = count_items(node);
     if (count == 0)
-        return sp_tiled_json_text(node);
+        return text_of(node);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < count; i++)
         append_number(text, item(node, i), i + 1 < count ? "," : "");
@@ -118,7 +119,7 @@ static void copy_members(SpElement *element, JsonNode *node)
     for (const GList *name = names; name != NULL; name = name->next) {
         JsonNode *member = sp_tiled_json_member(node, name->data);
         bool is_list = g_str_equal(name->data, "wangid") || g_str_equal(name->data, "terrain");
-        g_autofree char *text = is_list ? join(member) : sp_tiled_json_text(member);
+        g_autofree char *text = is_list ? join(member) : text_of(member);
         if (text != NULL && !g_str_equal(name->data, "data"))
             sp_element_set(element, name->data, text);
     }
@@ -174,7 +175,7 @@ static void fill(const SpJson *json, SpElement *element, JsonNode *node);
 
 static SpElement *add_part(const SpJson *json, SpElement *parent, const char *name, JsonNode *node)
 {
-    g_autofree char *type = sp_tiled_json_text(sp_tiled_json_member(node, "type"));
+    g_autofree char *type = text_of(sp_tiled_json_member(node, "type"));
     g_autofree char *kind = g_strstrip(g_ascii_strdown(type != NULL ? type : "tilelayer", -1));
     if (name == NULL)
         name = g_str_equal(kind, "tilelayer") ? "layer" : kind;

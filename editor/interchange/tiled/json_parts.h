@@ -8,10 +8,7 @@
 SpElement *sp_tiled_json_add(const SpJson *json, SpElement *parent, const char *name,
                              JsonNode *source);
 
-/* A number, a flag or a string as an attribute would hold it; NULL for anything else. */
-char *sp_tiled_json_text(JsonNode *node);
-
-/* Sets an attribute to that text, if there is one. `node` may be NULL. */
+/* Sets an attribute to a number, a flag or a string, and to nothing else. `node` may be NULL. */
 void sp_tiled_json_set(SpElement *element, const char *attribute, JsonNode *node);
 
 /* NULL if `node` is NULL, is no object or lacks the member. */

@@ -1,7 +1,7 @@
 #include "ui/animations/sources.h"
 
 #include "base/words.h"
-#include "document/def_tiles.h"
+#include "document/defs/def_tiles.h"
 
 typedef struct {
     SpFormSource base;

@@ -1,7 +1,7 @@
 /* The parts of an animation, as things that forms edit. */
 #pragma once
 
-#include "document/animation_edits.h"
+#include "document/defs/animation_edits.h"
 #include "ui/forms/source.h"
 
 SpFormSource *sp_animation_source_new(SpDocument *document, SpAnimationPlace place,

@@ -1,8 +1,8 @@
 /* What the parts of the Animations page share. Each part shows the state that is kept here. */
 #pragma once
 
-#include "tools/frame_picking.h"
-#include "tools/sprite_drag.h"
+#include "tools/sprites/frame_picking.h"
+#include "tools/sprites/sprite_drag.h"
 #include "ui/context.h"
 #include "ui/forms/form.h"
 #include "ui/tileset/sheet_view.h"

@@ -2,7 +2,7 @@
 #include "ui/animations/studio.h"
 
 #include "base/words.h"
-#include "document/tileset_steps.h"
+#include "document/sheets/tileset_steps.h"
 #include "ui/refactor/dialogs.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "ui/animations/tiles_page.h"
 
 #include "base/words.h"
-#include "tools/def_painting.h"
+#include "tools/tiles/def_painting.h"
 #include "ui/animations/sources.h"
 #include "ui/forms/form.h"
 #include "ui/forms/labels.h"

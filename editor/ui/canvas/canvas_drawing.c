@@ -3,7 +3,7 @@
 #include "ui/canvas/canvas_private.h"
 
 #include "playtest/live_view.h"
-#include "tools/selection_marks.h"
+#include "tools/objects/selection_marks.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/pixels.h"
 #include "world/cameras.h"

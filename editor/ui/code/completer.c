@@ -1,7 +1,7 @@
 #include "ui/code/completer.h"
 
 #include "code/completion.h"
-#include "document/def_edits.h"
+#include "document/defs/def_edits.h"
 
 #include <gtksourceview/gtksource.h>
 

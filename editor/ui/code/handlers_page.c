@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "code/event_list.h"
 #include "code/margin.h"
-#include "document/def_edits.h"
+#include "document/defs/def_edits.h"
 #include "ui/code/lua_editor.h"
 #include "ui/forms/labels.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 /* The image of a new Def: chosen or dropped, with the size of its frames and a look at both. */
 #pragma once
 
-#include "document/def_steps.h"
+#include "document/defs/def_steps.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* The choices of an enum or flags variable: added, ordered, renamed and removed. */
 #pragma once
 
-#include "document/def_variables.h"
+#include "document/defs/def_variables.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "ui/defs/family.h"
 
 #include "base/words.h"
-#include "document/def_steps.h"
+#include "document/defs/def_steps.h"
 #include "media/paint_level.h"
 #include "ui/forms/labels.h"
 #include "ui/play/screen.h"

@@ -1,7 +1,7 @@
 /* One variable's default, range and help, for a form. An inherited one has only its default. */
 #pragma once
 
-#include "document/def_variables.h"
+#include "document/defs/def_variables.h"
 #include "ui/forms/source.h"
 
 SpFormSource *sp_variable_source_new(SpVariableOwner owner, const char *name);

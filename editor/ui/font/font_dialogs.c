@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/words.h"
-#include "document/font_steps.h"
+#include "document/sheets/font_steps.h"
 #include "refactor/fonts.h"
 #include "ui/refactor/preview.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "ui/forms/def_page.h"
 
 #include "base/words.h"
-#include "document/def_steps.h"
+#include "document/defs/def_steps.h"
 #include "media/paint_level.h"
 #include "ui/animations/animations_page.h"
 #include "ui/animations/tiles_page.h"

@@ -1,7 +1,7 @@
 #include "ui/forms/game_member_list.h"
 
 #include "base/words.h"
-#include "document/game_members.h"
+#include "document/defs/game_members.h"
 #include "ui/forms/form.h"
 #include "ui/forms/sources.h"
 #include "ui/refactor/dialogs.h"

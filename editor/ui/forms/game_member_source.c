@@ -1,7 +1,7 @@
 #include "ui/forms/sources.h"
 
 #include "base/words.h"
-#include "document/game_members.h"
+#include "document/defs/game_members.h"
 #include "model/variable.h"
 
 typedef struct {

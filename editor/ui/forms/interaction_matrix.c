@@ -1,8 +1,8 @@
 #include "ui/forms/interaction_matrix.h"
 
 #include "base/words.h"
-#include "document/game_members.h"
-#include "document/interactions.h"
+#include "document/defs/game_members.h"
+#include "document/defs/interactions.h"
 #include "ui/forms/labels.h"
 #include "ui/refactor/dialogs.h"
 #include "ui/widgets/controls.h"

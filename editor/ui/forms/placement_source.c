@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "document/ancestry.h"
 #include "document/edition.h"
+#include "document/levels/ancestry.h"
 #include "ui/forms/references.h"
 
 #define ID_CHUNK_SIZE 4096

@@ -1,7 +1,7 @@
 #include "ui/forms/sources.h"
 
 #include "base/words.h"
-#include "document/remeasure.h"
+#include "document/levels/remeasure.h"
 #include "model/font.h"
 
 typedef struct {

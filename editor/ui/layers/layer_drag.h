@@ -2,7 +2,7 @@
  * Letting go beside the list drops nothing. */
 #pragma once
 
-#include "document/layer_steps.h"
+#include "document/levels/layer_steps.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "ui/layers/layer_row.h"
 
 #include "base/words.h"
-#include "document/layer_steps.h"
+#include "document/levels/layer_steps.h"
 #include "ui/widgets/controls.h"
 
 #define INDENT 14

@@ -1,7 +1,7 @@
 #include "ui/level/level_page.h"
 
 #include "base/words.h"
-#include "document/level_size.h"
+#include "document/levels/level_size.h"
 #include "ui/level/stack_list.h"
 #include "ui/widgets/controls.h"
 

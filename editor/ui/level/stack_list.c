@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "media/paint_level.h"
-#include "tools/pieces.h"
 #include "tools/target.h"
+#include "tools/tiles/pieces.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
 

@@ -1,7 +1,7 @@
 #include "ui/objects/object_list.h"
 
 #include "base/words.h"
-#include "tools/picking.h"
+#include "tools/objects/picking.h"
 #include "ui/objects/object_model.h"
 #include "ui/widgets/controls.h"
 

@@ -4,7 +4,7 @@
 #include "base/words.h"
 #include "document/word_filter.h"
 #include "media/paint_level.h"
-#include "tools/pieces.h"
+#include "tools/tiles/pieces.h"
 #include "ui/defs/image_drop.h"
 #include "ui/defs/starters.h"
 #include "ui/widgets/context_menu.h"

@@ -1,7 +1,7 @@
 #include "ui/palette/palettes.h"
 
 #include "base/words.h"
-#include "tools/pieces.h"
+#include "tools/tiles/pieces.h"
 #include "ui/palette/object_palette.h"
 #include "ui/palette/prefab_palette.h"
 #include "ui/palette/terrain_palette.h"

@@ -1,7 +1,7 @@
 #include "ui/palette/terrain_palette.h"
 
 #include "base/words.h"
-#include "tools/terrain_tool.h"
+#include "tools/tiles/terrain_tool.h"
 #include "ui/widgets/context_menu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -90,8 +90,9 @@ static GtkWidget *new_face(Entry *entry)
 static void add_entry(GtkBox *body, Entry model)
 {
     Entry *entry = g_memdup2(&model, sizeof model);
-    g_autofree char *name = entry->terrain != NULL ? g_strdup(entry->terrain->name)
-                                                   : g_strdup_printf(_("Erase %s"), entry->set->name);
+    g_autofree char *name = entry->terrain != NULL
+                                ? g_strdup(entry->terrain->name)
+                                : g_strdup_printf(_("Erase %s"), entry->set->name);
 
     entry->button =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", new_face(entry), "has-frame", FALSE,

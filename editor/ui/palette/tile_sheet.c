@@ -1,8 +1,8 @@
 #include "ui/palette/tile_sheet.h"
 
 #include "base/words.h"
-#include "tools/runs.h"
-#include "tools/tile_layout.h"
+#include "tools/tiles/runs.h"
+#include "tools/tiles/tile_layout.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
 

@@ -2,7 +2,7 @@
 
 #include "media/paint_board.h"
 #include "play/likeness.h"
-#include "tools/boxes.h"
+#include "tools/details/boxes.h"
 #include "tools/tool.h"
 #include "ui/canvas/figures.h"
 #include "ui/play/follow.h"

@@ -1,7 +1,7 @@
 #include "ui/project/level_dialogs.h"
 
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "refactor/refactor.h"
 #include "ui/project/level_name.h"
 #include "ui/refactor/preview.h"

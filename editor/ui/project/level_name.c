@@ -1,7 +1,7 @@
 #include "ui/project/level_name.h"
 
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 
 #define NAME_ROW _("Name")
 #define ZONE_ROW _("Zone (optional)")

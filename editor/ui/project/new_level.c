@@ -1,7 +1,7 @@
 #include "ui/project/new_level.h"
 
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "format/project_files.h"
 #include "ui/project/level_name.h"
 

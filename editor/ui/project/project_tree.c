@@ -1,8 +1,8 @@
 #include "ui/project/project_tree.h"
 
 #include "base/words.h"
-#include "document/def_steps.h"
-#include "document/level_steps.h"
+#include "document/defs/def_steps.h"
+#include "document/levels/level_steps.h"
 #include "ui/defs/def_menu.h"
 #include "ui/defs/image_drop.h"
 #include "ui/project/tree_items.h"

@@ -1,7 +1,7 @@
 #include "ui/project/resize_dialog.h"
 
 #include "base/words.h"
-#include "document/level_size.h"
+#include "document/levels/level_size.h"
 #include "ui/minimap/overview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"

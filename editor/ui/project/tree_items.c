@@ -1,8 +1,8 @@
 #include "ui/project/tree_items.h"
 
 #include "base/words.h"
-#include "document/def_steps.h"
-#include "document/level_steps.h"
+#include "document/defs/def_steps.h"
+#include "document/levels/level_steps.h"
 
 /* Interned; NULL if it is in none. */
 static const char *zone_of(const SpFile *file)

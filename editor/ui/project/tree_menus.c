@@ -1,7 +1,7 @@
 #include "ui/project/tree_menus.h"
 
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 
 /* `target` is NULL for a command without a parameter. */
 static void add_item(GMenu *menu, const char *label, const char *action, const char *target)

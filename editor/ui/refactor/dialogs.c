@@ -3,7 +3,6 @@
 #include "base/words.h"
 #include "model/variable.h"
 #include "refactor/refactor.h"
-#include "refactor/variable_plans.h"
 #include "ui/refactor/preview.h"
 
 #include <string.h>
@@ -258,7 +257,7 @@ static SpPlan *rename_variable(const Question *question, const SpType *type, GEr
 {
     g_autofree char *name = sp_prompt_text(question->prompt, NAME_ROW);
 
-    return sp_plan_rename_variable_in(home_of(question, type), question->member, name, error);
+    return sp_plan_rename_variable(home_of(question, type), question->member, name, error);
 }
 
 void sp_refactor_dialog_rename_variable(GtkWidget *parent, SpVariableOwner owner,
@@ -271,8 +270,8 @@ void sp_refactor_dialog_rename_variable(GtkWidget *parent, SpVariableOwner owner
 
 static SpPlan *remove_variable(const Question *question, const SpType *type, GError **error)
 {
-    return sp_plan_remove_variable_in(home_of(question, type), question->member,
-                                      sp_prompt_choice(question->prompt, VALUES_ROW) == 1, error);
+    return sp_plan_remove_variable(home_of(question, type), question->member,
+                                   sp_prompt_choice(question->prompt, VALUES_ROW) == 1, error);
 }
 
 void sp_refactor_dialog_remove_variable(GtkWidget *parent, SpVariableOwner owner,
@@ -287,9 +286,9 @@ void sp_refactor_dialog_remove_variable(GtkWidget *parent, SpVariableOwner owner
 
 static SpPlan *retype_variable(const Question *question, const SpType *type, GError **error)
 {
-    return sp_plan_retype_variable_in(home_of(question, type), question->member,
-                                      (SpValueType)sp_prompt_choice(question->prompt, TYPE_ROW),
-                                      sp_prompt_choice(question->prompt, VALUES_ROW) == 1, error);
+    return sp_plan_retype_variable(home_of(question, type), question->member,
+                                   (SpValueType)sp_prompt_choice(question->prompt, TYPE_ROW),
+                                   sp_prompt_choice(question->prompt, VALUES_ROW) == 1, error);
 }
 
 void sp_refactor_dialog_retype_variable(GtkWidget *parent, SpVariableOwner owner,
@@ -308,8 +307,8 @@ static SpPlan *rename_choice(const Question *question, const SpType *type, GErro
 {
     g_autofree char *name = sp_prompt_text(question->prompt, NAME_ROW);
 
-    return sp_plan_rename_choice_in(home_of(question, type), question->member, question->choice,
-                                    name, error);
+    return sp_plan_rename_choice(home_of(question, type), question->member, question->choice, name,
+                                 error);
 }
 
 void sp_refactor_dialog_rename_choice(GtkWidget *parent, SpVariableOwner owner,
@@ -325,8 +324,8 @@ void sp_refactor_dialog_rename_choice(GtkWidget *parent, SpVariableOwner owner,
 
 static SpPlan *remove_choice(const Question *question, const SpType *type, GError **error)
 {
-    return sp_plan_remove_choice_in(home_of(question, type), question->member, question->choice,
-                                    sp_prompt_choice(question->prompt, VALUES_ROW) == 1, error);
+    return sp_plan_remove_choice(home_of(question, type), question->member, question->choice,
+                                 sp_prompt_choice(question->prompt, VALUES_ROW) == 1, error);
 }
 
 void sp_refactor_dialog_remove_choice(GtkWidget *parent, SpVariableOwner owner,

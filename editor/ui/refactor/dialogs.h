@@ -3,7 +3,7 @@
  * copies what it is given. */
 #pragma once
 
-#include "document/def_variables.h"
+#include "document/defs/def_variables.h"
 
 #include <gtk/gtk.h>
 

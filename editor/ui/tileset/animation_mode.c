@@ -2,7 +2,7 @@
 #include "ui/tileset/mode.h"
 
 #include "base/words.h"
-#include "document/tile_edits.h"
+#include "document/sheets/tile_edits.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/words.h"
-#include "document/tileset_steps.h"
+#include "document/sheets/tileset_steps.h"
 #include "ui/forms/labels.h"
 #include "ui/tileset/sheet_view.h"
 #include "ui/widgets/controls.h"

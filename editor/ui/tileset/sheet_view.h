@@ -2,7 +2,7 @@
  * is zoomed. Only what is in sight is drawn, so a sheet may be of any size. */
 #pragma once
 
-#include "document/sheet.h"
+#include "document/sheets/sheet.h"
 #include "media/images.h"
 #include "tools/input.h"
 

@@ -1,8 +1,8 @@
 /* What the forms of the tileset page edit. */
 #include "ui/tileset/mode.h"
 
-#include "document/terrain_edits.h"
-#include "document/tile_edits.h"
+#include "document/sheets/terrain_edits.h"
+#include "document/sheets/tile_edits.h"
 
 typedef struct {
     SpFormSource base;

@@ -2,7 +2,7 @@
 #include "ui/tileset/mode.h"
 
 #include "base/words.h"
-#include "document/terrain_edits.h"
+#include "document/sheets/terrain_edits.h"
 #include "ui/forms/form.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/controls.h"

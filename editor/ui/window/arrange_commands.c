@@ -2,9 +2,9 @@
 #include "ui/window/commands.h"
 
 #include "base/words.h"
-#include "tools/alignment.h"
-#include "tools/picking.h"
-#include "tools/stacking.h"
+#include "tools/objects/alignment.h"
+#include "tools/objects/picking.h"
+#include "tools/objects/stacking.h"
 
 static SpToolbox *toolbox_of(SpWindow *window)
 {

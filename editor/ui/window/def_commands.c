@@ -2,7 +2,7 @@
 #include "ui/window/commands.h"
 
 #include "base/words.h"
-#include "document/def_steps.h"
+#include "document/defs/def_steps.h"
 #include "refactor/refactor.h"
 #include "ui/forms/new_def_dialog.h"
 #include "ui/refactor/dialogs.h"

@@ -2,7 +2,7 @@
 #include "ui/window/commands.h"
 
 #include "base/words.h"
-#include "tools/details.h"
+#include "tools/details/details.h"
 
 #include <string.h>
 

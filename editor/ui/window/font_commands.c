@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "document/edits.h"
-#include "document/font_sheet.h"
+#include "document/sheets/font_sheet.h"
 #include "ui/font/font_dialogs.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"

@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "document/edits.h"
-#include "document/layer_steps.h"
+#include "document/levels/layer_steps.h"
 
 static bool has_layer(SpWindow *window)
 {

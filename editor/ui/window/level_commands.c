@@ -3,7 +3,7 @@
 #include "ui/window/commands.h"
 
 #include "base/words.h"
-#include "document/level_size.h"
+#include "document/levels/level_size.h"
 #include "ui/project/level_dialogs.h"
 #include "ui/project/new_level.h"
 #include "ui/project/resize_dialog.h"

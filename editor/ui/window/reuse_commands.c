@@ -1,7 +1,7 @@
 /* The clipboard, duplicating and prefabs. */
 #include "base/words.h"
-#include "tools/clipboard.h"
-#include "tools/prefabs.h"
+#include "tools/fragments/clipboard.h"
+#include "tools/fragments/prefabs.h"
 #include "ui/widgets/prompt.h"
 #include "ui/window/commands.h"
 

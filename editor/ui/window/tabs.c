@@ -1,7 +1,7 @@
 #include "ui/window/tabs.h"
 
 #include "base/words.h"
-#include "document/opening_level.h"
+#include "document/levels/opening_level.h"
 #include "format/project_files.h"
 #include "format/read_ahead.h"
 #include "ui/code/lua_editor.h"

@@ -2,9 +2,9 @@
 #include "ui/window/commands.h"
 
 #include "base/words.h"
-#include "tools/cell_moves.h"
-#include "tools/stamp_slots.h"
-#include "tools/transform.h"
+#include "tools/objects/transform.h"
+#include "tools/tiles/cell_moves.h"
+#include "tools/tiles/stamp_slots.h"
 
 static const char *const shape_names[] = {
     [SP_SHAPE_RECTANGLE] = "rectangle",

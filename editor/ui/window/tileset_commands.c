@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "document/edits.h"
-#include "document/tileset_steps.h"
+#include "document/sheets/tileset_steps.h"
 #include "ui/tileset/new_tileset.h"
 #include "ui/widgets/chooser.h"
 

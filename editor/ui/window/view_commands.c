@@ -2,7 +2,7 @@
 #include "ui/window/commands.h"
 
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "ui/forms/settings_page.h"
 #include "ui/zones/zone_view.h"
 #include "zones/places.h"

@@ -1,6 +1,6 @@
 #include "ui/zones/glimpses.h"
 
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "media/paint_level.h"
 #include "ui/canvas/chunks.h"
 #include "ui/canvas/desk.h"

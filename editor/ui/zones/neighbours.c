@@ -1,6 +1,6 @@
 #include "ui/zones/neighbours.h"
 
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "ui/canvas/desk.h"
 #include "ui/zones/glimpses.h"
 #include "zones/places.h"

@@ -1,7 +1,7 @@
 #include "ui/zones/zone_private.h"
 
 #include "base/words.h"
-#include "document/level_steps.h"
+#include "document/levels/level_steps.h"
 #include "ui/widgets/controls.h"
 
 #include <math.h>
