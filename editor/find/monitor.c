@@ -8,7 +8,7 @@
 
 #define QUIET_MILLISECONDS 250
 #define READING_MILLISECONDS 20 /* between looks at a level that another thread reads */
-#define PLACEMENTS_PER_STEP 1000
+#define STEP_BUDGET 1000        /* placements, or chunks of cells */
 #define SLICE_MICROSECONDS 2000
 
 struct SpMonitor {
@@ -69,7 +69,7 @@ static void advance_level(SpMonitor *monitor, SpProject *project, SpFile *file)
             return;
         }
         sp_problems_add_error(monitor->partial, error, (SpSource){ file->path, 0 });
-    } else if (!sp_level_check_advance(monitor->check, PLACEMENTS_PER_STEP)) {
+    } else if (!sp_level_check_advance(monitor->check, STEP_BUDGET)) {
         return;
     }
     g_clear_pointer(&monitor->check, sp_level_check_free);

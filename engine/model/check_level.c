@@ -1,9 +1,9 @@
 #include "model/catalog_build.h"
 #include "model/check.h"
 #include "model/check_board.h"
+#include "model/check_cells.h"
 #include "model/check_layout.h"
 #include "model/checker.h"
-#include "model/grid_table.h"
 #include "model/measure.h"
 
 #include <inttypes.h>
@@ -11,6 +11,9 @@
 struct SpLevelCheck {
     SpChecker checker;
     const char *path;
+    GPtrArray *layers;
+    guint next_layer;
+    SpCellCheck *cells;
     GPtrArray *placements;
     guint next;     /* the first of them that is not checked yet */
     SpWalls *walls; /* NULL for a prefab, which has no surroundings */
@@ -170,47 +173,25 @@ static void check_count(SpChecker *checker, const char *path, const GPtrArray *p
             SP_PROBLEM_TOO_MANY_OBJECTS, NULL);
 }
 
-static void mark_used_sheets(const SpGrid *grid, bool used[SP_MAX_SHEETS + 1])
+/* True when all are done. A level remembers tilesets whose cells are all erased, so only a cell
+ * makes a missing one a fault. */
+static bool advance_layers(SpLevelCheck *check, guint *budget)
 {
-    size_t chunk_count = sp_grid_table_size(grid) / sizeof(SpChunk *);
+    SpChecker *checker = &check->checker;
 
-    for (size_t i = 0; i < chunk_count; i++) {
-        const SpChunk *chunk = grid->chunks[i];
-        for (size_t cell = 0; chunk != NULL && cell < G_N_ELEMENTS(chunk->cells); cell++)
-            used[sp_cell_sheet(chunk->cells[cell])] = true;
-    }
-}
+    for (; check->next_layer < check->layers->len; check->next_layer++) {
+        const SpLayer *layer = check->layers->pdata[check->next_layer];
+        SpSource source = { check->path, layer->line };
+        bool has_cells = layer->kind == SP_LAYER_TILES;
 
-/* A level remembers tilesets whose cells are all erased, and those may be missing. */
-static void check_cells(SpChecker *checker, const SpGrid *grid, SpSource source)
-{
-    const SpSheetNames *sheets = &checker->level->sheets;
-    bool used[SP_MAX_SHEETS + 1] = { false };
-    bool marked = false;
-
-    for (guint sheet = 1; sheet <= sheets->count; sheet++) {
-        if (sp_catalog_find_tileset(checker->catalog, sheets->names[sheet]) != NULL)
-            continue;
-        if (!marked)
-            mark_used_sheets(grid, used);
-        marked = true;
-        if (used[sheet])
-            sp_checker_tileset(checker, sheets->names[sheet], source);
-    }
-}
-
-static void check_layers(SpChecker *checker, const char *path)
-{
-    g_autoptr(GPtrArray) layers = sp_level_list_layers(checker->level);
-
-    for (guint i = 0; i < layers->len; i++) {
-        const SpLayer *layer = layers->pdata[i];
-        SpSource source = { path, layer->line };
-
+        if (has_cells && !sp_cell_check_advance(check->cells, layer->grid, budget))
+            return false;
         sp_checker_settings(checker, sp_layer_table(layer->kind), &layer->attributes, source);
-        if (layer->kind == SP_LAYER_TILES)
-            check_cells(checker, layer->grid, source);
+        if (has_cells)
+            sp_cell_check_report(check->cells, &checker->level->sheets, layer->settings.name,
+                                 source);
     }
+    return true;
 }
 
 SpLevelCheck *sp_level_check_new(SpProject *project, const SpFile *file, SpProblems *problems)
@@ -218,17 +199,20 @@ SpLevelCheck *sp_level_check_new(SpProject *project, const SpFile *file, SpProbl
     const SpLevel *level = file->level;
     const SpCatalog *catalog = sp_project_catalog(project, file->name);
     SpLevelCheck *check = g_new0(SpLevelCheck, 1);
+    const SpTileset *sheets[SP_MAX_SHEETS + 1];
 
     check->checker = sp_checker_make(project, catalog, problems);
     check->checker.level = level;
     check->path = file->path;
+    check->layers = sp_level_list_layers(level);
+    sp_catalog_resolve_sheets(catalog, &level->sheets, sheets);
+    check->cells = sp_cell_check_new(&check->checker, sheets);
     check->placements = sp_level_list_placements(level);
     if (file->kind == SP_FILE_LEVEL)
         check->walls = sp_walls_new(level, catalog);
     sp_checker_settings(&check->checker, sp_level_table(), &level->attributes,
                         (SpSource){ file->path, level->line });
     check_count(&check->checker, file->path, check->placements);
-    check_layers(&check->checker, file->path);
     return check;
 }
 
@@ -256,9 +240,11 @@ static void check_next_placement(SpLevelCheck *check)
     attribute_problems(checker->problems, start, placement);
 }
 
-bool sp_level_check_advance(SpLevelCheck *check, guint placements)
+bool sp_level_check_advance(SpLevelCheck *check, guint budget)
 {
-    for (guint i = 0; i < placements && check->next < check->placements->len; i++)
+    if (!advance_layers(check, &budget))
+        return false;
+    for (; budget > 0 && check->next < check->placements->len; budget--)
         check_next_placement(check);
     if (check->next < check->placements->len)
         return false;
@@ -274,6 +260,8 @@ bool sp_level_check_advance(SpLevelCheck *check, guint placements)
 void sp_level_check_free(SpLevelCheck *check)
 {
     sp_checker_clear(&check->checker);
+    sp_cell_check_free(check->cells);
+    g_ptr_array_unref(check->layers);
     g_ptr_array_unref(check->placements);
     g_clear_pointer(&check->walls, sp_walls_free);
     g_clear_pointer(&check->players.types, g_hash_table_unref);

@@ -1,7 +1,6 @@
 /* Each reference is checked where a document gives it, and not again in the heirs. */
-#include "base/files.h"
-#include "base/image_header.h"
 #include "model/check.h"
+#include "model/check_cells.h"
 #include "model/checker.h"
 #include "model/font.h"
 #include "model/reader.h"
@@ -58,6 +57,15 @@ static void check_tiles(SpChecker *checker, const SpType *type, const SpElement 
     }
 }
 
+static void check_cells(SpChecker *checker, const SpType *type)
+{
+    g_autoptr(SpCellCheck) cells = sp_cell_check_new(checker, type->tiles->sheets);
+    guint budget = G_MAXUINT;
+
+    sp_cell_check_advance(cells, type->tiles->grid, &budget);
+    sp_cell_check_report(cells, NULL, type->id, (SpSource){ type->path, type->element->line });
+}
+
 static void check_type(SpChecker *checker, const SpType *type)
 {
     SP_FOR_CHILDREN (defaults, type->element, "defaults")
@@ -67,6 +75,8 @@ static void check_type(SpChecker *checker, const SpType *type)
         check_animations(checker, type, group);
     SP_FOR_CHILDREN (tiles, type->element, "tiles")
         check_tiles(checker, type, tiles);
+    if (type->tiles != NULL && type->tiles->owner == type)
+        check_cells(checker, type);
 }
 
 static void check_tileset(SpChecker *checker, const SpTileset *tileset)
@@ -79,15 +89,11 @@ static void check_tileset(SpChecker *checker, const SpTileset *tileset)
 
 static void check_font(SpChecker *checker, const SpFont *font)
 {
-    g_autofree char *path = sp_path_inside(sp_project_folder(checker->project), font->image, NULL);
-    bool is_there = path != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    g_autoptr(GBytes) bytes = is_there ? sp_read_file(path, NULL) : NULL;
-    SpImageHeader header = { 0 };
+    SpRectangle whole;
 
     check_element(checker, font->path, font->root, sp_font_table());
-    if (bytes != NULL && sp_image_header_read(bytes, &header) && header.width > 0 &&
-        MAX(header.width, header.height) <= SP_MAX_IMAGE_SIDE)
-        sp_font_check_sheet(font, (int)header.width, (int)header.height, checker->problems);
+    if (sp_checker_measure_image(checker, font->image, &whole))
+        sp_font_check_sheet(font, whole.width, whole.height, checker->problems);
 }
 
 void sp_check_references(SpProject *project, const SpCatalog *catalog, SpProblems *problems)

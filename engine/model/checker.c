@@ -23,6 +23,7 @@ SpChecker sp_checker_make(SpProject *project, const SpCatalog *catalog, SpProble
         .problems = problems,
         .file_faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .type_faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .image_sizes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .hints_left = MOST_HINTS,
     };
 }
@@ -31,6 +32,7 @@ void sp_checker_clear(SpChecker *checker)
 {
     g_hash_table_unref(checker->file_faults);
     g_hash_table_unref(checker->type_faults);
+    g_hash_table_unref(checker->image_sizes);
 }
 
 SpProblem *sp_checker_classify(SpProblem *problem, SpProblemKind kind, const char *missing)

@@ -9,6 +9,7 @@ typedef struct {
     const SpLevel *level; /* that links point into; NULL while checking Defs */
     SpProblems *problems;
     GHashTable *file_faults, *type_faults; /* what is wrong with each name; "" if nothing */
+    GHashTable *image_sizes;               /* by path */
     guint hints_left;
 } SpChecker;
 
@@ -26,6 +27,9 @@ void sp_checker_blame_value(SpChecker *checker, guint start, const char *name);
 const SpType *sp_checker_find_type(SpChecker *checker, const char *id, SpSource source);
 
 void sp_checker_tileset(SpChecker *checker, const char *id, SpSource source);
+
+/* False if the image cannot be read, which sp_checker_value reports. */
+bool sp_checker_measure_image(SpChecker *checker, const char *path, SpRectangle *whole);
 
 /* `type` is the Def that the value belongs to, or NULL. */
 void sp_checker_value(SpChecker *checker, const SpType *type, const SpProperty *property,

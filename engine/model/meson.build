@@ -7,6 +7,8 @@ model_library = static_library(
     'board_values.c',
     'catalog.c',
     'check_board.c',
+    'check_cells.c',
+    'check_images.c',
     'check_layout.c',
     'check_level.c',
     'check_references.c',

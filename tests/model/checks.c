@@ -123,3 +123,101 @@ TEST(a_missing_reference_is_reported_where_it_is_written)
     sp_assert_contains(text, "tilesets/moss.xml:1: error: ");
     g_assert_cmpuint(problems->len, ==, 4);
 }
+
+/* Its image is 96 by 16 pixels. */
+static SpProject *project_with_tileset(const char *attributes, const char *body)
+{
+    SpProject *project = project_new();
+    g_autofree char *text =
+        g_strdup_printf("<tileset format='1' id='moss' %s>%s</tileset>", attributes, body);
+
+    sp_test_write_image("moss.png");
+    project_add(project, "tilesets/moss.xml", text);
+    return project;
+}
+
+static const char *problems_of_row(SpProject *project, const char *row)
+{
+    g_autofree char *layers = g_strdup_printf(
+        "\n<tiles name='ground'><use tileset='moss' as='m'/><row y='2'>%s</row></tiles>", row);
+    g_autoptr(GPtrArray) problems = check_level(project, layers);
+    SpFile *file = sp_project_find_level(project, "one");
+
+    sp_project_remove_file(project, file);
+    sp_file_free(file);
+    return problems_text(problems);
+}
+
+TEST(cells_whose_tile_lies_outside_its_image_are_counted_in_one_warning)
+{
+    g_autoptr(SpProject) project = project_with_tileset("image='moss.png'", "");
+
+    g_assert_cmpstr(problems_of_row(project, "m0 m5 m5hvd"), ==, "");
+    g_assert_cmpstr(problems_of_row(project, "m5 m6h m1000 m6"), ==,
+                    "levels/one.itm:2: warning: cell 1,2 of \"ground\" (3 in all) shows tile 6 of "
+                    "\"moss\", which lies outside the 96 by 16 pixels of moss.png; repaint it, or "
+                    "enlarge the image\n");
+}
+
+TEST(a_tile_is_judged_by_the_picture_that_it_shows)
+{
+    g_autoptr(SpProject) project = project_with_tileset(
+        "image='moss.png' spacing='2' margin='1'",
+        "<tile number='20' image='builtin:images/board.png'/>"
+        "<tile number='21' image='builtin:images/board.png' source='96 0 16 16'/>"
+        "<tile number='22' image='gone.png'/>"
+        "<tile number='23'><frame number='0' ticks='1'/></tile>"
+        "<tile number='1'><frame number='1' ticks='1'/><frame number='9' ticks='1'/></tile>");
+
+    /* Five pixels of tile 5 are in the image. */
+    g_assert_cmpstr(problems_of_row(project, "m5 m20 m22 m23"), ==, "");
+    sp_assert_contains(problems_of_row(project, "m21"), "pixels of builtin:images/board.png");
+    sp_assert_contains(problems_of_row(project, "m1"), "shows tile 9 of \"moss\"");
+}
+
+TEST(a_collection_of_images_has_only_the_tiles_that_it_lists)
+{
+    g_autoptr(SpProject) project = project_with_tileset("", "<tile number='3' image='moss.png'/>");
+
+    sp_assert_contains(problems_of_row(project, "m3 m0"),
+                       "cell 1,2 of \"ground\" (1 in all) shows tile 0 of \"moss\", which has no "
+                       "image");
+}
+
+TEST(the_tiles_of_a_def_are_checked_but_not_again_in_its_heirs)
+{
+    g_autoptr(SpProject) project = project_with_tileset("image='moss.png'", "");
+    g_autoptr(GPtrArray) problems = sp_problems_new();
+
+    project_add_def(project, "raft", "",
+                    "<tiles width='2' height='1'><use tileset='moss' as='m'/>"
+                    "<row y='0'>m0 m7</row></tiles>");
+    project_add_def(project, "ferry", "prototype='raft'", "");
+    sp_check_references(project, sp_project_catalog(project, NULL), problems);
+    g_assert_cmpuint(problems->len, ==, 1);
+    sp_assert_contains(problems_text(problems),
+                       "objects/raft.xml:1: warning: cell 1,0 of \"raft\"");
+}
+
+TEST(cells_are_checked_in_slices_and_each_layer_by_itself)
+{
+    g_autoptr(SpProject) project = project_with_tileset("image='moss.png'", "");
+    g_autoptr(GPtrArray) problems = sp_problems_new();
+    const SpFile *file =
+        project_add(project, "levels/wide.itm",
+                    "<layout format='1' width='100' height='40'>"
+                    "<tiles name='a'><use tileset='moss' as='m'/><row y='33'>70*m0 30*m8</row>"
+                    "<row y='39'>m9</row></tiles>"
+                    "<tiles name='b'><use tileset='moss' as='m'/><row y='0'>m8</row></tiles>"
+                    "</layout>");
+    SpLevelCheck *check = sp_level_check_new(project, file, problems);
+    guint slices = 1;
+
+    while (!sp_level_check_advance(check, 1))
+        slices++;
+    sp_level_check_free(check);
+    g_assert_cmpuint(slices, ==, 16);
+    g_assert_cmpuint(problems->len, ==, 2);
+    sp_assert_contains(problems_text(problems), "cell 70,33 of \"a\" (31 in all) shows tile 8 ");
+    sp_assert_contains(problems_text(problems), "cell 0,0 of \"b\" (1 in all)");
+}
