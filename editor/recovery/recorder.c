@@ -1,5 +1,6 @@
 #include "recovery/recorder.h"
 
+#include "document/disk.h"
 #include "recovery/capture.h"
 
 /* Milliseconds from a change to its capture. Later changes do not put it off, so a long gesture is
@@ -74,7 +75,7 @@ static void submit(SpRecorder *recorder, GPtrArray *superseded)
 
     g_clear_handle_id(&recorder->timer, g_source_remove);
     for (char **path = paths; *path != NULL; path++) {
-        bool unsaved = sp_document_is_unsaved(recorder->document, &(SpFile){ .path = *path });
+        bool unsaved = sp_document_path_is_unsaved(recorder->document, *path);
         SpCapture *capture = unsaved ? capture_path(recorder, *path) : NULL;
         if (capture != NULL)
             g_hash_table_replace(captures, capture->path, capture);

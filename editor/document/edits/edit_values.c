@@ -1,11 +1,8 @@
 /* Edits of what placements hold: their positions, values and reset states. */
 #include "document/edits/edit_class.h"
+#include "document/rounding.h"
 
-#include <math.h>
 #include <string.h>
-
-/* Sums are rounded to a millionth of a pixel, so that 16.1 - 16 is written as 0.1. */
-#define POSITION_STEPS_PER_PIXEL 1e6
 
 typedef struct {
     SpEdit edit;
@@ -94,10 +91,7 @@ static ValuesEdit *values_edit_new(SpFile *file, const GPtrArray *placements)
 
 static double add_distance(double origin, double distance)
 {
-    if (distance == 0)
-        return origin;
-    /* Adding zero turns -0 into 0. */
-    return round((origin + distance) * POSITION_STEPS_PER_PIXEL) / POSITION_STEPS_PER_PIXEL + 0.0;
+    return distance != 0 ? sp_round_off(origin + distance) : origin;
 }
 
 SpEdit *sp_edit_move_placements(SpFile *file, const GPtrArray *placements, SpPoint distance)

@@ -1,6 +1,7 @@
 #include "document/levels/level_steps.h"
 
 #include "base/words.h"
+#include "document/disk.h"
 #include "document/edits/level_edits.h"
 #include "document/levels/copies.h"
 #include "document/names.h"
@@ -73,8 +74,8 @@ bool sp_levels_check_path(SpDocument *document, const char *path, GError **error
     if (taken != NULL && taken->kind == SP_FILE_LEVEL)
         return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "there is already a level named “%s”",
                        taken->name);
-    if (taken != NULL || (g_file_test(on_disk, G_FILE_TEST_EXISTS) &&
-                          !sp_document_is_unsaved(document, &(SpFile){ .path = (char *)path })))
+    if (taken != NULL ||
+        (g_file_test(on_disk, G_FILE_TEST_EXISTS) && !sp_document_path_is_unsaved(document, path)))
         return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "there is already a file %s", path);
     return true;
 }

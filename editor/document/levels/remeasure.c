@@ -2,10 +2,9 @@
 
 #include "base/text.h"
 #include "document/edits/edit_states.h"
+#include "document/rounding.h"
 
 #include <math.h>
-
-#define FINEST_STEPS 1e6 /* in a pixel */
 
 /* How one axis is measured before and after. */
 typedef struct {
@@ -21,8 +20,7 @@ typedef struct {
 
 static double tidy(double number)
 {
-    number = CLAMP(number, -SP_MAX_COORDINATE, SP_MAX_COORDINATE);
-    return round(number * FINEST_STEPS) / FINEST_STEPS + 0.0; /* adding zero turns -0 into 0 */
+    return sp_round_off(CLAMP(number, -SP_MAX_COORDINATE, SP_MAX_COORDINATE));
 }
 
 static double convert_distance(const Axis *axis, double distance)

@@ -1,17 +1,10 @@
 #include "tools/objects/reshape.h"
 
 #include "base/text.h"
+#include "document/rounding.h"
 #include "scene/look.h"
 
 #include <math.h>
-
-#define STEPS_PER_UNIT 1e6
-
-static double tidy(double number)
-{
-    /* Adding zero turns -0 into 0. */
-    return round(number * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0.0;
-}
 
 static const SpType *find_type(const SpReshape *reshape)
 {
@@ -55,7 +48,7 @@ static void move_reset(SpPlacement *version, const char *name, double distance)
     SpValue value;
     if (distance == 0 || text == NULL || !sp_value_parse(property, text, &value, NULL))
         return;
-    value.number = tidy(value.number + distance);
+    value.number = sp_round_off(value.number + distance);
     g_autofree char *moved = sp_value_format(property, value);
     SpElement *reset = sp_element_copy(version->reset);
     sp_element_set(reset, name, moved);
@@ -68,11 +61,11 @@ void sp_reshape_move_by(const SpReshape *reshape, SpPoint distance)
     SpPlacement *version = reshape->version;
 
     distance = sp_placement_distance(version, reshape->around, distance);
-    distance = (SpPoint){ tidy(distance.x), tidy(distance.y) };
+    distance = (SpPoint){ sp_round_off(distance.x), sp_round_off(distance.y) };
     if (distance.x != 0)
-        version->position.x = tidy(version->position.x + distance.x);
+        version->position.x = sp_round_off(version->position.x + distance.x);
     if (distance.y != 0)
-        version->position.y = tidy(version->position.y + distance.y);
+        version->position.y = sp_round_off(version->position.y + distance.y);
     if (version->reset != NULL) {
         move_reset(version, "x", distance.x);
         move_reset(version, "y", distance.y);
@@ -87,7 +80,7 @@ void sp_reshape_centre_on(const SpReshape *reshape, SpPoint centre)
 
 static void set_rotation(const SpReshape *reshape, double degrees)
 {
-    degrees = tidy(degrees - 360 * floor(degrees / 360));
+    degrees = sp_round_off(degrees - 360 * floor(degrees / 360));
     set_built_in(reshape, "rotation", (SpValue){ .number = degrees == 360 ? 0 : degrees });
 }
 
@@ -105,8 +98,8 @@ static void map_points(const SpReshape *reshape, const SpProperty *property, SpP
         char y[SP_NUMBER_TEXT_SIZE];
         point = sp_point_turned((SpPoint){ point.x * mirror.x, point.y * mirror.y }, degrees);
         g_string_append_printf(text, "%s%s,%s", text->len > 0 ? " " : "",
-                               sp_number_format(tidy(point.x), x),
-                               sp_number_format(tidy(point.y), y));
+                               sp_number_format(sp_round_off(point.x), x),
+                               sp_number_format(sp_round_off(point.y), y));
     }
     if (text->len > 0)
         set_value(reshape, property, (SpValue){ .text = text->str });
@@ -163,7 +156,7 @@ void sp_reshape_turn(const SpReshape *reshape, double degrees)
 /* The position keeps its place in the box, such as the middle of its floor, to a whole pixel. */
 static void resize_side(double *start, double *length, double wanted, double scale)
 {
-    wanted = tidy(scale != 0 ? wanted / fabs(scale) : wanted);
+    wanted = sp_round_off(scale != 0 ? wanted / fabs(scale) : wanted);
     if (wanted == *length)
         return;
     if (*length != 0)
