@@ -129,13 +129,22 @@ void sp_toolbox_leave(SpToolbox *toolbox)
     sp_toolbox_announce(toolbox, SP_TOOLBOX_OVERLAY, NULL);
 }
 
+/* Leaves a tool that waits for one click. False if there is none. */
+static bool stop_waiting(SpToolbox *toolbox)
+{
+    if (toolbox->tool != &sp_link_tool)
+        return sp_toolbox_drop_fragment(toolbox);
+    sp_toolbox_use_tool(toolbox, &sp_select_tool);
+    return true;
+}
+
 bool sp_toolbox_key(SpToolbox *toolbox, SpToolKey key, unsigned modifiers)
 {
     if (toolbox->view == NULL)
         return false;
     bool cancelled = toolbox->gesture != NULL;
     sp_toolbox_cancel(toolbox);
-    if (key == SP_TOOL_KEY_ESCAPE && (sp_toolbox_drop_fragment(toolbox) || cancelled))
+    if (key == SP_TOOL_KEY_ESCAPE && (stop_waiting(toolbox) || cancelled))
         return true;
     sp_document_finish_input(document_of(toolbox));
     return sp_cell_selection_handle_key(toolbox, key, modifiers) ||

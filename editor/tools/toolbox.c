@@ -190,7 +190,7 @@ void sp_toolbox_arm_fragment(SpToolbox *toolbox, SpLevel *fragment, const char *
     toolbox->fragment = fragment;
     toolbox->prefab = g_intern_string(prefab);
     if (toolbox->tool != &sp_paste_tool)
-        toolbox->resumed = toolbox->tool;
+        toolbox->resumed = toolbox->tool->info.unlisted ? &sp_select_tool : toolbox->tool;
     toolbox->tool = &sp_paste_tool;
     announce_settings(toolbox);
 }
@@ -199,7 +199,7 @@ bool sp_toolbox_drop_fragment(SpToolbox *toolbox)
 {
     if (toolbox->tool != &sp_paste_tool)
         return false;
-    sp_toolbox_set_tool(toolbox, toolbox->resumed->info.name);
+    sp_toolbox_use_tool(toolbox, toolbox->resumed);
     g_clear_pointer(&toolbox->fragment, sp_level_free);
     return true;
 }

@@ -68,3 +68,11 @@ TEST(a_box_fits_what_shows_in_the_first_frame)
     g_assert_cmpint(frame.width, ==, 4);
     g_assert_cmpmem(&box, sizeof box, &expected, sizeof expected);
 }
+
+TEST(a_pasted_line_break_is_no_part_of_a_defs_name)
+{
+    g_auto(SpWorkbench) bench = sp_workbench_open(NULL);
+
+    g_assert_true(sp_def_check_name(bench.project, "wasp", NULL));
+    g_assert_false(sp_def_check_name(bench.project, "wasp\n", NULL));
+}

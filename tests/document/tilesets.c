@@ -62,6 +62,21 @@ TEST(a_tileset_is_used_only_while_its_tiles_are_there)
     g_assert_cmpuint(none->len, ==, 0);
 }
 
+TEST(a_tileset_is_used_by_the_objects_that_show_its_tiles)
+{
+    sp_test_write("objects/floe.xml",
+                  "<object-def format='1' id='floe'><defaults tile='ice 2'/></object-def>");
+    g_auto(SpWorkbench) bench = sp_workbench_open(
+        "<objects><object id='a' type='ant' x='0' y='0' tile='icefall 1'/></objects>");
+    g_autoptr(GPtrArray) defs = sp_tileset_users(bench.project, "ice");
+    g_autoptr(GPtrArray) levels = sp_tileset_users(bench.project, "icefall");
+
+    g_assert_cmpuint(defs->len, ==, 1);
+    g_assert_cmpstr(((SpFile *)defs->pdata[0])->name, ==, "floe");
+    g_assert_cmpuint(levels->len, ==, 1);
+    g_assert_true(levels->pdata[0] == bench.file);
+}
+
 /* Guesses at a sheet of 5 by 3 noisy tiles. */
 static void assert_guessed(SpSheetCut cut, const char *name)
 {

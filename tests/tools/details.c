@@ -101,6 +101,21 @@ TEST(picking_a_link_refuses_a_cycle_and_then_returns_to_selecting)
     g_assert_cmpstr(sp_toolbox_tool(hand.toolbox)->name, ==, "select");
 }
 
+TEST(escape_ends_the_picking_of_a_link_and_a_paste_that_came_between)
+{
+    g_auto(Hand) hand = hand_open(OBJECTS("<object id='a' type='crate' x='32' y='32'/>"));
+    select_ids(&hand, "a");
+    sp_selection_pick_link(hand.toolbox, "parent");
+    sp_toolbox_key(hand.toolbox, SP_TOOL_KEY_ESCAPE, 0);
+    g_assert_cmpstr(sp_toolbox_tool(hand.toolbox)->name, ==, "select");
+    g_assert_cmpuint(sp_level_view_selection(hand.bench.view)->len, ==, 1);
+
+    sp_selection_pick_link(hand.toolbox, "parent");
+    sp_toolbox_arm_fragment(hand.toolbox, sp_level_new(1, 1), NULL);
+    sp_toolbox_key(hand.toolbox, SP_TOOL_KEY_ESCAPE, 0);
+    g_assert_cmpstr(sp_toolbox_tool(hand.toolbox)->name, ==, "select");
+}
+
 TEST(only_a_reset_state_that_differs_has_a_ghost)
 {
     g_auto(Hand) hand = hand_open(OBJECTS(

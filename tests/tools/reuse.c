@@ -160,6 +160,20 @@ TEST(links_to_objects_that_the_level_lacks_are_dropped)
     sp_assert_contains(hand.messages->str, "Dropped 1 link");
 }
 
+TEST(a_copy_keeps_its_links_to_other_levels_and_to_nothing)
+{
+    g_auto(Hand) hand = open_level(
+        "<objects><object id='a' type='lever' x='32' y='32' target='cave/2#door' parent='b'>"
+        "<reset parent='none'/></object><object id='b' type='crate' x='0' y='0'/></objects>");
+    select_objects(&hand, "a");
+    sp_duplicate_selection(hand.toolbox);
+
+    g_assert_cmpstr(selected(&hand, 0)->id, !=, "a");
+    g_assert_cmpstr(value(selected(&hand, 0), "target"), ==, "cave/2#door");
+    g_assert_cmpstr(sp_element_get(selected(&hand, 0)->reset, "parent"), ==, "none");
+    g_assert_cmpstr(hand.messages->str, ==, "");
+}
+
 TEST(a_copy_of_all_layers_goes_to_layers_of_the_same_names)
 {
     const char *text = copy_from_linked(SP_REACH_ALL_LAYERS);

@@ -10,7 +10,7 @@
 
 static bool check_spelling(const char *name, GError **error)
 {
-    if (!g_regex_match_simple("^[A-Za-z][A-Za-z0-9_-]*$", name, 0, 0))
+    if (!g_regex_match_simple("^[A-Za-z][A-Za-z0-9_-]*\\z", name, 0, 0))
         return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
                        "start with a letter, and use only a to z, digits, _ and -");
     if (strlen(name) > LONGEST_NAME)

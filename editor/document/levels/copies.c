@@ -1,12 +1,9 @@
 #include "document/levels/copies.h"
 
 #include "base/text.h"
+#include "document/rounding.h"
 
-#include <math.h>
-
-/* Moved positions are rounded to this many steps a pixel, or 100.1 - 96 would be 4.099999999999994.
- */
-#define FINEST_STEPS 1e6
+#include <string.h>
 
 /* NULL for a name that neither the Def, which may be missing, nor the engine knows. */
 static const SpProperty *find_property(const SpType *type, const char *name)
@@ -111,7 +108,7 @@ static double shifted(double coordinate, double distance)
 {
     if (distance == 0)
         return coordinate;
-    double moved = round((coordinate + distance) * FINEST_STEPS) / FINEST_STEPS;
+    double moved = sp_round_off(coordinate + distance);
     return CLAMP(moved, -SP_MAX_COORDINATE, SP_MAX_COORDINATE);
 }
 
@@ -189,6 +186,12 @@ SpLevel *sp_copy_level(const SpCatalog *catalog, const SpLevel *level)
     return copy;
 }
 
+/* "none" and a "level#id" mean the same in any level. */
+static bool names_neighbour(const char *id)
+{
+    return id[0] != '\0' && !g_str_equal(id, "none") && strchr(id, '#') == NULL;
+}
+
 static guint drop_values(const SpType *type, SpAttributes *values, const SpLevel *target,
                          GHashTable *members)
 {
@@ -200,7 +203,7 @@ static guint drop_values(const SpType *type, SpAttributes *values, const SpLevel
             continue;
 
         g_autofree char *id = linked_id(&values->items[i]);
-        if (id[0] == '\0' || g_hash_table_contains(members, id) ||
+        if (!names_neighbour(id) || g_hash_table_contains(members, id) ||
             sp_level_find(target, id) != NULL)
             continue;
         sp_attributes_set(values, values->items[i].name, NULL);

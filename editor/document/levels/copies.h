@@ -19,8 +19,8 @@ void sp_copy_renew_layer(const SpCatalog *catalog, const SpLevel *target, SpLaye
 /* The whole level, with every `order` and line position as it was. */
 SpLevel *sp_copy_level(const SpCatalog *catalog, const SpLevel *level);
 
-/* Unsets the links of `copies` that lead neither to one of them nor into `target`, and returns how
- * many there were. */
+/* Unsets the links of `copies` that lead neither to one of them, nor into `target`, nor to a
+ * "level#id", and returns how many there were. */
 guint sp_copy_drop_loose_links(const SpCatalog *catalog, const SpLevel *target,
                                const GPtrArray *copies);
 

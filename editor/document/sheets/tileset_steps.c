@@ -186,6 +186,28 @@ static bool grid_uses(const SpGrid *grid, const SpSheetNames *sheets, const char
     return false;
 }
 
+static bool values_use(const SpAttributes *values, const char *name)
+{
+    const char *tile = sp_attributes_get(values, "tile");
+    size_t length;
+    guint number;
+
+    return tile != NULL && g_str_has_prefix(tile, name) &&
+           sp_tile_name_split(tile, &length, &number) && length == strlen(name);
+}
+
+static bool placements_use(const GPtrArray *placements, const char *name)
+{
+    for (guint i = 0; i < placements->len; i++) {
+        const SpPlacement *placement = placements->pdata[i];
+
+        if (values_use(&placement->values, name) ||
+            (placement->reset != NULL && values_use(&placement->reset->attributes, name)))
+            return true;
+    }
+    return false;
+}
+
 static bool level_uses(const SpLevel *level, const char *name)
 {
     g_autoptr(GPtrArray) layers = sp_level_list_layers(level);
@@ -194,6 +216,8 @@ static bool level_uses(const SpLevel *level, const char *name)
         const SpLayer *layer = layers->pdata[i];
 
         if (layer->grid != NULL && grid_uses(layer->grid, &level->sheets, name))
+            return true;
+        if (layer->placements != NULL && placements_use(layer->placements, name))
             return true;
     }
     return false;
@@ -205,8 +229,9 @@ static bool tree_uses(const SpElement *element, const char *name)
         if (tree_uses(element->children->pdata[i], name))
             return true;
     }
-    return sp_element_is(element, "use") &&
-           g_strcmp0(sp_element_get(element, "tileset"), name) == 0;
+    if (sp_element_is(element, "use"))
+        return g_strcmp0(sp_element_get(element, "tileset"), name) == 0;
+    return sp_element_is(element, "defaults") && values_use(&element->attributes, name);
 }
 
 GPtrArray *sp_tileset_users(SpProject *project, const char *name)
