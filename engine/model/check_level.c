@@ -182,14 +182,15 @@ static bool advance_layers(SpLevelCheck *check, guint *budget)
     for (; check->next_layer < check->layers->len; check->next_layer++) {
         const SpLayer *layer = check->layers->pdata[check->next_layer];
         SpSource source = { check->path, layer->line };
+        const char *name = layer->settings.name[0] != '\0' ? layer->settings.name
+                                                           : sp_layer_kind_name(layer->kind);
         bool has_cells = layer->kind == SP_LAYER_TILES;
 
         if (has_cells && !sp_cell_check_advance(check->cells, layer->grid, budget))
             return false;
         sp_checker_settings(checker, sp_layer_table(layer->kind), &layer->attributes, source);
         if (has_cells)
-            sp_cell_check_report(check->cells, &checker->level->sheets, layer->settings.name,
-                                 source);
+            sp_cell_check_report(check->cells, &checker->level->sheets, name, source);
     }
     return true;
 }

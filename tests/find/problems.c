@@ -68,7 +68,7 @@ TEST(a_missing_def_is_created_or_replaced_throughout_the_level)
 
 TEST(a_missing_tileset_or_image_is_replaced)
 {
-    sp_assert_contains(fix("<tiles><use tileset='gone' as='g'/><row y='0'>g7</row></tiles>" OBJECTS(
+    sp_assert_contains(fix("<tiles><use tileset='gone' as='g'/><row y='0'>g5</row></tiles>" OBJECTS(
                                "<object id='a' type='ant' x='0' y='0' tile='gone 4'/>"),
                            "Replace the tileset", "rock"),
                        "tile=\"rock 4\"");
