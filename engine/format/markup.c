@@ -16,10 +16,7 @@ typedef enum {
 static gunichar xml_character(const char *text)
 {
     gunichar character = g_utf8_get_char_validated(text, -1);
-    bool allowed =
-        character == '\t' || character == '\n' || character == '\r' ||
-        (character >= ' ' && character <= 0x10ffff && character != 0xfffe && character != 0xffff);
-    return allowed ? character : 0;
+    return sp_xml_can_hold(character) ? character : 0;
 }
 
 bool sp_xml_check_text(const char *text, GError **error)

@@ -57,6 +57,14 @@ void sp_element_set_text(SpElement *element, const char *text);
 /* Whether only white space stands directly inside, apart from other nodes. */
 bool sp_element_has_no_text(const SpElement *element);
 
+/* Whether XML can hold the character at all, even escaped. */
+static inline bool sp_xml_can_hold(gunichar character)
+{
+    if (character < ' ')
+        return character == '\t' || character == '\n' || character == '\r';
+    return character <= 0x10ffff && character != 0xfffe && character != 0xffff;
+}
+
 /* Arrays that own their nodes. A copy is deep, and NULL for NULL. */
 GPtrArray *sp_nodes_new(void);
 GPtrArray *sp_nodes_copy(const GPtrArray *nodes);

@@ -121,6 +121,15 @@ typedef struct {
 /* Its offsets point into SpProperties. */
 SpTable sp_property_table(void);
 
+/* The `offset` of a built-in property's row. */
+#define SP_FIELD(name) offsetof(SpProperties, name)
+
+/* Whether it is the built-in property at that offset, and no variable. */
+static inline bool sp_property_is_field(const SpProperty *property, size_t offset)
+{
+    return property->offset == offset && (property->flags & SP_PROPERTY_VARIABLE) == 0;
+}
+
 /* Whether a <var> may have this name; the error says why not. */
 bool sp_variable_name_check(const char *name, GError **error);
 

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "model/board_values.h"
+#include "model/element.h"
 #include "model/hint.h"
 #include "model/value_scan.h"
 
@@ -222,9 +223,8 @@ static bool check_characters(const SpProperty *property, const char *text, GErro
         return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, "%s is not UTF-8 text", property->name);
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        bool is_control = character < ' ' && strchr("\t\n\r", (int)character) == NULL;
 
-        if (is_control || character == 0xfffe || character == 0xffff)
+        if (!sp_xml_can_hold(character))
             return sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE,
                            "%s has the character U+%04X, which XML cannot hold; remove it",
                            property->name, character);

@@ -243,7 +243,7 @@ GArray *sp_scratch_draw(const SpScratchLevel *level, const SpPlacement *placemen
 
     SpWorld *world = scratch.world;
     const SpStagePlacement *placed = sp_stage_find_placement(scratch.stage, placement->id);
-    SpObject *object = sp_world_object(world, world->placed[placed - scratch.stage->placements]);
+    SpObject *object = sp_world_placed_object(world, placed);
     /* A `debug_draw` also draws previews, so it cannot count on `init`. */
     if (!handles(type, SP_EVENT_DEBUG_DRAW))
         sp_world_send_inits(world);

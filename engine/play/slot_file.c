@@ -20,10 +20,8 @@ static char *disguise_bytes(const char *text)
 
     while (*text != '\0') {
         gunichar letter = g_utf8_get_char_validated(text, -1);
-        bool is_control = letter < ' ' && strchr("\t\n\r", *text) == NULL;
 
-        if (!g_unichar_validate(letter) || is_control || letter == 0xfffe || letter == 0xffff ||
-            stands_for_byte(letter)) {
+        if (!sp_xml_can_hold(letter) || stands_for_byte(letter)) {
             g_string_append_unichar(written, BYTE_BASE + (guchar)*text++);
         } else {
             g_string_append_unichar(written, letter);

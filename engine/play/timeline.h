@@ -53,9 +53,6 @@ int64_t sp_timeline_length(const SpTimeline *timeline);
 /* Seeking up to here is quick. Beyond, every step has yet to be run. */
 int64_t sp_timeline_frontier(const SpTimeline *timeline);
 
-/* The input of the step that starts at `position`. Beyond the recording, its last. */
-SpInput sp_timeline_input(const SpTimeline *timeline, int64_t position);
-
 /* The input of the first `count` steps, as an array of SpKeyRun. */
 GArray *sp_timeline_keys(const SpTimeline *timeline, int64_t count);
 

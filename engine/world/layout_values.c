@@ -5,8 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-#define FIELD(name) offsetof(SpProperties, name)
-
 /* A state as a file gives it, with links by id. Its texts are borrowed. */
 typedef SpObjectState Written;
 
@@ -26,11 +24,6 @@ static Written read_placement(const SpType *type, const SpPlacement *placement)
     written.properties.y = placement->position.y;
     sp_type_apply(type, &placement->values, &written.properties, written.variables, NULL);
     return written;
-}
-
-static bool is_field(const SpProperty *property, size_t offset)
-{
-    return !(property->flags & SP_PROPERTY_VARIABLE) && property->offset == offset;
 }
 
 /* The properties and variables that a file can set on this type. */
@@ -66,7 +59,8 @@ static const char *link_id(const SpLayoutLinks *links, const SpProperty *propert
             g_hash_table_lookup(links->ids, sp_world_object(links->world, link.handle));
         return id != NULL ? id : before;
     }
-    if (is_field(property, FIELD(parent)) && !g_hash_table_contains(links->living, before))
+    if (sp_property_is_field(property, SP_FIELD(parent)) &&
+        !g_hash_table_contains(links->living, before))
         return before;
     return link.id;
 }
@@ -106,9 +100,7 @@ static bool xml_can_hold(const char *text)
     if (!g_utf8_validate(text, -1, NULL))
         return false;
     for (; *text != '\0'; text = g_utf8_next_char(text)) {
-        gunichar letter = g_utf8_get_char(text);
-        if ((letter < ' ' && strchr("\t\n\r", *text) == NULL) || letter == 0xfffe ||
-            letter == 0xffff)
+        if (!sp_xml_can_hold(g_utf8_get_char(text)))
             return false;
     }
     return true;
@@ -172,9 +164,9 @@ static void write_state(const SpLayoutLinks *links, const SpObjectState *state,
             same_value(property, value, sp_state_get(start, property)))
             continue;
         g_hash_table_add(written, (void *)property);
-        if (is_field(property, FIELD(x)))
+        if (sp_property_is_field(property, SP_FIELD(x)))
             placement->position.x = CLAMP(value.number, -SP_MAX_COORDINATE, SP_MAX_COORDINATE);
-        else if (is_field(property, FIELD(y)))
+        else if (sp_property_is_field(property, SP_FIELD(y)))
             placement->position.y = CLAMP(value.number, -SP_MAX_COORDINATE, SP_MAX_COORDINATE);
         else if (!same_value(property, value, old))
             set_attribute(&placement->values, property, value, sp_type_default(type, property));

@@ -303,7 +303,7 @@ SpObject *sp_find_object(SpWorld *world, const char *id_or_label)
     const SpStagePlacement *placed = sp_stage_find_placement(world->stage, id_or_label);
     if (placed != NULL) {
         sp_uses_note_identity(world, (uint64_t)(placed - world->stage->placements));
-        SpObject *object = sp_world_object(world, world->placed[placed - world->stage->placements]);
+        SpObject *object = sp_world_placed_object(world, placed);
         return object != NULL && sp_object_is_reachable(object) ? object : NULL;
     }
     if (id_or_label[0] == '\0')

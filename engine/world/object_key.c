@@ -19,12 +19,8 @@ bool sp_object_key_equal(SpObjectKey a, SpObjectKey b)
 
 SpObject *sp_object_key_find(const SpWorld *world, SpObjectKey key)
 {
-    if (key.id != NULL) {
-        const SpStagePlacement *placed = sp_stage_find_placement(world->stage, key.id);
-        if (placed == NULL)
-            return NULL;
-        return sp_world_object(world, world->placed[placed - world->stage->placements]);
-    }
+    if (key.id != NULL)
+        return sp_world_placed_object(world, sp_stage_find_placement(world->stage, key.id));
 
     SpObject *object = key.type != NULL ? world->youngest : NULL;
     while (object != NULL && object->age > key.age)

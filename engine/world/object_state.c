@@ -7,7 +7,6 @@
 
 #include <string.h>
 
-#define FIELD(name) offsetof(SpProperties, name)
 #define STATE_WORK 100
 
 static const SpProperty *variable_at(const SpType *type, guint index)
@@ -117,7 +116,7 @@ void sp_state_set(SpWorld *world, SpObjectState *state, const SpProperty *proper
 {
     if (property->flags & SP_PROPERTY_VARIABLE) {
         sp_value_store(world, property, &state->variables[property->offset], value);
-    } else if (property->offset == FIELD(parent)) {
+    } else if (property->offset == SP_FIELD(parent)) {
         state->properties.parent = (SpReference){ "", value.reference.handle };
     } else {
         SpValue stored = sp_field_get(property, &state->properties);
@@ -129,9 +128,9 @@ void sp_state_set(SpWorld *world, SpObjectState *state, const SpProperty *proper
 static bool always_carries_over(const SpProperty *property)
 {
     static const size_t fields[] = {
-        FIELD(x),     FIELD(y),      FIELD(vx),     FIELD(vy),     FIELD(ax),
-        FIELD(ay),    FIELD(flip_x), FIELD(flip_y), FIELD(player), FIELD(hitpoints),
-        FIELD(label), FIELD(parent), FIELD(killed),
+        SP_FIELD(x),     SP_FIELD(y),      SP_FIELD(vx),     SP_FIELD(vy),     SP_FIELD(ax),
+        SP_FIELD(ay),    SP_FIELD(flip_x), SP_FIELD(flip_y), SP_FIELD(player), SP_FIELD(hitpoints),
+        SP_FIELD(label), SP_FIELD(parent), SP_FIELD(killed),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         if (property->offset == fields[i])

@@ -95,9 +95,7 @@ SpAttributes sp_progress_take_variables(SpElement *save, const SpGame *game)
 static SpObject *placed_object(const SpWorld *world, const char *id)
 {
     const SpStagePlacement *placed = id != NULL ? sp_stage_find_placement(world->stage, id) : NULL;
-    SpObject *object =
-        placed != NULL ? sp_world_object(world, world->placed[placed - world->stage->placements])
-                       : NULL;
+    SpObject *object = sp_world_placed_object(world, placed);
 
     return object != NULL && !object->properties.killed ? object : NULL;
 }
@@ -196,8 +194,7 @@ static void resume(SpWorld *world, const SpElement *save)
     if (place == NULL)
         return;
 
-    SpBox cell = { place->properties.x, place->properties.y };
-    sp_world_stand_players_at(world, world->board != NULL ? cell : sp_object_bounds(place));
+    sp_world_stand_players_on(world, place);
 }
 
 void sp_progress_restore(SpWorld *world, const SpElement *record, const char *entrance)

@@ -84,9 +84,7 @@ void sp_progress_deliver(SpWorld *world)
     SP_FOR_CHILDREN (record, level, "object") {
         const char *id = sp_element_get(record, "id");
         const SpStagePlacement *placed = id != NULL ? sp_stage_find_placement(stage, id) : NULL;
-        SpObject *receiver = placed != NULL
-                                 ? sp_world_object(world, world->placed[placed - stage->placements])
-                                 : NULL;
+        SpObject *receiver = sp_world_placed_object(world, placed);
         if (receiver == NULL)
             continue;
         SP_FOR_CHILDREN (message, record, "message")

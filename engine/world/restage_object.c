@@ -11,8 +11,6 @@
 
 #include <string.h>
 
-#define FIELD(name) offsetof(SpProperties, name)
-
 /* The type of this id in the new catalog, or NULL. */
 static const SpType *successor(const SpRestaging *restaging, const SpType *type)
 {
@@ -152,12 +150,12 @@ static void set_property(SpRestaging *restaging, SpObject *object, const SpPrope
     SpWorld *world = restaging->world;
     SpPoint home = object->motion.home;
 
-    if (row->offset == FIELD(parent)) {
+    if (row->offset == SP_FIELD(parent)) {
         /* Only once all have left their old parents is it known what would make a cycle. */
         SpAdoption adoption = { object, value.reference.handle };
         sp_family_set_parent(world, object, NULL);
         g_array_append_val(restaging->adoptions, adoption);
-    } else if (row->offset == FIELD(box)) {
+    } else if (row->offset == SP_FIELD(box)) {
         object->properties.box = value.box;
         object->playback.replaces_box = false;
         object->motion.unsettled = true;

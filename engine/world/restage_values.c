@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define FIELD(name) offsetof(SpProperties, name)
-
 static SpReference resolve(const SpCast *cast, SpReference link)
 {
     const SpStagePlacement *target =
@@ -78,7 +76,8 @@ static bool was_edited(const SpBaseline *before, const SpBaseline *after, const 
 bool sp_baseline_overrides(const SpBaseline *before, const SpBaseline *after,
                            const SpProperties *live, const SpProperty *row)
 {
-    if (row->offset == FIELD(x) || row->offset == FIELD(y) || (row->flags & SP_PROPERTY_READ_ONLY))
+    if (row->offset == SP_FIELD(x) || row->offset == SP_FIELD(y) ||
+        (row->flags & SP_PROPERTY_READ_ONLY))
         return false;
 
     /* A placement that adopts an object has nothing to be compared with. */

@@ -129,3 +129,11 @@ static inline SpObject *sp_world_object(const SpWorld *world, SpHandle handle)
     const SpSlot *slot = &sp_vector_at(&world->slots, SpSlot, handle.slot);
     return slot->generation == handle.generation ? slot->object : NULL;
 }
+
+/* The object of one of the stage's placements. NULL once it has been removed, and for NULL. */
+static inline SpObject *sp_world_placed_object(const SpWorld *world, const SpStagePlacement *placed)
+{
+    if (placed == NULL)
+        return NULL;
+    return sp_world_object(world, world->placed[placed - world->stage->placements]);
+}

@@ -2,8 +2,6 @@
 
 #include "world/board.h"
 
-#define FIELD(name) offsetof(SpProperties, name)
-
 void sp_uses_note(const SpWorld *world, SpUse use)
 {
     SpUses *uses = world->uses;
@@ -45,23 +43,18 @@ void sp_uses_note_traces(const SpWorld *world, const SpType *type, unsigned trac
     uses->types[type->index].traces |= traces;
 }
 
-static bool is_field(const SpProperty *property, size_t offset)
-{
-    return property->offset == offset && (property->flags & SP_PROPERTY_VARIABLE) == 0;
-}
-
 static unsigned trace_of(const SpProperty *property)
 {
-    switch ((property->flags & SP_PROPERTY_VARIABLE) == 0 ? property->offset : FIELD(x)) {
-    case FIELD(dir):
+    switch ((property->flags & SP_PROPERTY_VARIABLE) == 0 ? property->offset : SP_FIELD(x)) {
+    case SP_FIELD(dir):
         return SP_TRACE_DIR;
-    case FIELD(inertia):
+    case SP_FIELD(inertia):
         return SP_TRACE_INERTIA;
-    case FIELD(animation):
-    case FIELD(image):
-    case FIELD(flip_x):
-    case FIELD(flip_y):
-    case FIELD(rotation):
+    case SP_FIELD(animation):
+    case SP_FIELD(image):
+    case SP_FIELD(flip_x):
+    case SP_FIELD(flip_y):
+    case SP_FIELD(rotation):
         return SP_TRACE_LOOK;
     default:
         return 0;
@@ -81,8 +74,9 @@ void sp_uses_note_read(const SpWorld *world, const SpObject *object, const SpPro
 /* Among those that share one of these, the oldest comes first. */
 void sp_uses_note_write(const SpWorld *world, const SpObject *object, const SpProperty *property)
 {
-    if (is_field(property, FIELD(player)) || is_field(property, FIELD(label)) ||
-        is_field(property, FIELD(parent)))
+    if (sp_property_is_field(property, SP_FIELD(player)) ||
+        sp_property_is_field(property, SP_FIELD(label)) ||
+        sp_property_is_field(property, SP_FIELD(parent)))
         sp_uses_note_identity(world, object->age);
 }
 

@@ -10,7 +10,6 @@
 
 #include <string.h>
 
-#define FIELD(name) offsetof(SpProperties, name)
 #define READ_ONLY "only the engine sets it"
 
 const char *sp_activity_name(SpActivity activity)
@@ -149,36 +148,36 @@ void sp_object_stand_at(SpWorld *world, SpObject *object, SpBox place)
 static void follow_change(SpWorld *world, SpObject *object, size_t field)
 {
     switch (field) {
-    case FIELD(category):
-    case FIELD(affects):
-    case FIELD(solid_dimensions):
+    case SP_FIELD(category):
+    case SP_FIELD(affects):
+    case SP_FIELD(solid_dimensions):
         sp_object_refresh_names(world, object);
         object->motion.unsettled = true;
         break;
-    case FIELD(box):
+    case SP_FIELD(box):
         object->playback.replaces_box = false;
         object->motion.unsettled = true;
         break;
-    case FIELD(collision):
-    case FIELD(spatial):
+    case SP_FIELD(collision):
+    case SP_FIELD(spatial):
         object->motion.unsettled = true;
         break;
-    case FIELD(vy):
+    case SP_FIELD(vy):
         /* A script's own jump is not cut short, and uses up the press of the key. */
         object->motion.jumping = false;
         if (object->properties.vy < 0)
             object->motion.buffer_left = 0;
         break;
-    case FIELD(timer):
+    case SP_FIELD(timer):
         object->timer_elapsed = 0;
         break;
-    case FIELD(path):
+    case SP_FIELD(path):
         object->motion.home = (SpPoint){ object->properties.x, object->properties.y };
         object->motion.path_index = 0;
         object->motion.path_backwards = false;
         object->motion.path_ended = false;
         break;
-    case FIELD(path_mode):
+    case SP_FIELD(path_mode):
         object->motion.path_ended = false;
         break;
     default:
@@ -198,7 +197,7 @@ static const char *set_animation(SpWorld *world, SpObject *object, const char *n
 
 static bool is_position(const SpProperty *property)
 {
-    return property->offset == FIELD(x) || property->offset == FIELD(y);
+    return property->offset == SP_FIELD(x) || property->offset == SP_FIELD(y);
 }
 
 static bool is_off_the_board(const SpWorld *world, const SpObject *object,
@@ -207,7 +206,7 @@ static bool is_off_the_board(const SpWorld *world, const SpObject *object,
     if (world->board == NULL || !object->piece.stacked || !is_position(property))
         return false;
 
-    int size = property->offset == FIELD(x) ? world->board->width : world->board->height;
+    int size = property->offset == SP_FIELD(x) ? world->board->width : world->board->height;
     return number < 0 || number >= size || number != (int)number;
 }
 
@@ -251,16 +250,16 @@ const char *sp_object_set(SpWorld *world, SpObject *object, const SpProperty *pr
     }
     if (property->flags & SP_PROPERTY_READ_ONLY)
         return READ_ONLY;
-    if (property->offset == FIELD(animation))
+    if (property->offset == SP_FIELD(animation))
         return set_animation(world, object, value.text);
-    if (property->offset == FIELD(parent)) {
+    if (property->offset == SP_FIELD(parent)) {
         SpObject *parent = sp_world_object(world, value.reference.handle);
         return sp_family_set_parent(world, object, parent) ? NULL
                                                            : "an object cannot be its own ancestor";
     }
 
     SpValue stored = sp_field_get(property, &object->properties);
-    object->piece.holds_image |= property->offset == FIELD(image);
+    object->piece.holds_image |= property->offset == SP_FIELD(image);
     if (sp_value_equal(property->type, stored, value))
         return NULL;
     sp_value_store(world, property, &stored, value);

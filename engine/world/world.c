@@ -136,8 +136,7 @@ void sp_world_populate(SpWorld *world, const char *entrance)
                       "game.go leads to \"%s\", but no object here has that id or label", entrance);
         return;
     }
-    SpBox cell = { target->properties.x, target->properties.y };
-    sp_world_stand_players_at(world, world->board != NULL ? cell : sp_object_bounds(target));
+    sp_world_stand_players_on(world, target);
 }
 
 void sp_world_stand_players_at(SpWorld *world, SpBox place)
@@ -150,6 +149,13 @@ void sp_world_stand_players_at(SpWorld *world, SpBox place)
             sp_reset_store(world, object);
         }
     }
+}
+
+void sp_world_stand_players_on(SpWorld *world, const SpObject *object)
+{
+    SpBox cell = { object->properties.x, object->properties.y };
+
+    sp_world_stand_players_at(world, world->board != NULL ? cell : sp_object_bounds(object));
 }
 
 void sp_world_send_inits(SpWorld *world)

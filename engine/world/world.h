@@ -25,6 +25,8 @@ void sp_world_populate(SpWorld *world, const char *entrance);
 
 /* Stands the players on the bottom of `place`, in its middle, and makes that their reset state. */
 void sp_world_stand_players_at(SpWorld *world, SpBox place);
+/* The same at an object: on its box, or on a board in its cell. */
+void sp_world_stand_players_on(SpWorld *world, const SpObject *object);
 
 /* Sends init, then postinit. */
 void sp_world_send_inits(SpWorld *world);
