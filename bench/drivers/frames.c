@@ -1,7 +1,7 @@
 /* bench-frames LEVEL FRAMES: times each frame of a level, and counts what the frames did. */
 #include "playing.h"
 
-#include "world/values.h"
+#include "world/objects/values.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * seeks and predictions all over it. */
 #include "playing.h"
 
-#include "play/keys.h"
+#include "play/replays/keys.h"
 #include "playtest/prediction.h"
 #include "world/hash.h"
 

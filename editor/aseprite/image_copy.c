@@ -1,8 +1,8 @@
 /* A game reads only images inside its project, so one from outside is followed by a copy. */
 #include "aseprite/group.h"
 
-#include "base/file_batch.h"
 #include "base/files.h"
+#include "base/saving/file_batch.h"
 #include "document/sheets/tileset_steps.h"
 
 /* The copy at `path`, if it still is what the last import made it: nothing else is overwritten. */

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "base/file_batch.h"
 #include "base/room.h"
+#include "base/saving/file_batch.h"
 #include "base/words.h"
 #include "format/level_file.h"
 #include "format/project_files.h"

@@ -3,7 +3,7 @@
 #include "base/terminal.h"
 #include "base/words.h"
 #include "format/project_files.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 
 #include <stdio.h>
 

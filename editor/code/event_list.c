@@ -1,7 +1,7 @@
 #include "code/event_list.h"
 
 #include "base/words.h"
-#include "model/events.h"
+#include "model/defs/events.h"
 
 typedef struct {
     GArray *events;

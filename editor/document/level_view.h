@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/edits.h"
-#include "model/measure.h"
+#include "model/levels/measure.h"
 
 typedef struct SpLevelView SpLevelView;
 typedef void (*SpLevelViewFunction)(SpLevelView *view, void *data);

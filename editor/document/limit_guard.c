@@ -1,7 +1,7 @@
 #include "document/limit_guard.h"
 
 #include "base/words.h"
-#include "model/level_limits.h"
+#include "model/levels/level_limits.h"
 
 struct SpLimitGuard {
     SpDocument *document;

@@ -1,6 +1,6 @@
 #include "document/revisions.h"
 
-#include "base/file_batch.h"
+#include "base/saving/file_batch.h"
 #include "format/project_files.h"
 #include "format/readable.h"
 

@@ -1,8 +1,8 @@
 /* Fixes that change, move, add or remove one placement, or make room for more. */
 #include "find/fixer.h"
 
-#include "model/check_layout.h"
-#include "model/measure.h"
+#include "model/checks/check_layout.h"
+#include "model/levels/measure.h"
 
 #include <math.h>
 

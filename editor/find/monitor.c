@@ -3,7 +3,7 @@
 #include "find/replay_monitor.h"
 #include "format/project_files.h"
 #include "format/read_ahead.h"
-#include "model/check.h"
+#include "model/checks/check.h"
 #include "play/project_check.h"
 
 #define QUIET_MILLISECONDS 250

@@ -1,6 +1,6 @@
 #include "find/replay_monitor.h"
 
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "script/script.h"
 
 #define QUIET_MILLISECONDS 400

@@ -3,7 +3,7 @@
  * into a project's files. The draft owns all its parts. */
 #pragma once
 
-#include "model/level.h"
+#include "model/levels/level.h"
 #include "model/problem.h"
 #include "model/project.h"
 

@@ -3,7 +3,7 @@
 #include "merge/level_merge.h"
 #include "merge/node_match.h"
 #include "merge/tree.h"
-#include "model/rows.h"
+#include "model/tiles/rows.h"
 
 SpKept sp_merge_kept(SpPass *pass, const char *place, const SpKept *const versions[SP_VERSIONS])
 {

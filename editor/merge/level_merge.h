@@ -2,7 +2,7 @@
 #pragma once
 
 #include "merge/order.h"
-#include "model/level.h"
+#include "model/levels/level.h"
 
 typedef struct SpLayerMatch SpLayerMatch;
 

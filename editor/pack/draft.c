@@ -1,7 +1,7 @@
 #include "pack/draft.h"
 
 #include "base/files.h"
-#include "base/folder_lock.h"
+#include "base/saving/folder_lock.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

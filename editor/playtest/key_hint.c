@@ -1,7 +1,7 @@
 #include "playtest/key_hint.h"
 
 #include "base/words.h"
-#include "world/lifecycle.h"
+#include "world/objects/lifecycle.h"
 
 static bool has_key(const SpGame *game, int action, const char *key)
 {

@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "playtest/run_state.h"
-#include "world/links.h"
-#include "world/values.h"
+#include "world/objects/links.h"
+#include "world/objects/values.h"
 #include "world/world.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "playtest/live_pick.h"
 
-#include "play/likeness.h"
+#include "play/board/likeness.h"
 #include "scene/bounds.h"
-#include "world/drawing.h"
+#include "world/view/drawing.h"
 
 #include <math.h>
 

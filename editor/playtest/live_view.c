@@ -3,7 +3,7 @@
 #include "playtest/live_pick.h"
 #include "scene/bounds.h"
 #include "scene/look.h"
-#include "world/cameras.h"
+#include "world/view/cameras.h"
 
 #include <math.h>
 

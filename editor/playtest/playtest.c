@@ -1,6 +1,6 @@
 /* Starting and stopping runs, and telling about them. */
 #include "base/words.h"
-#include "play/keys.h"
+#include "play/replays/keys.h"
 #include "play/session_levels.h"
 #include "playtest/layout_edit.h"
 #include "playtest/run_state.h"

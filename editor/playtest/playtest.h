@@ -6,9 +6,9 @@
 
 #include "document/document.h"
 #include "media/controls.h"
-#include "play/board_show.h"
-#include "play/timeline.h"
-#include "world/object_key.h"
+#include "play/board/board_show.h"
+#include "play/timeline/timeline.h"
+#include "world/objects/object_key.h"
 
 typedef struct SpPlaytest SpPlaytest;
 

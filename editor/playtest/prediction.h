@@ -1,7 +1,7 @@
 /* What the recorded input would make of the next seconds, worked out a slice at a time. */
 #pragma once
 
-#include "play/timeline.h"
+#include "play/timeline/timeline.h"
 #include "playtest/trail_set.h"
 
 #define SP_PREDICTED_SECONDS 5

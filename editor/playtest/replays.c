@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "document/edits.h"
 #include "document/levels/level_steps.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "world/world.h"
 
 SpReplay *sp_playtest_replay(const SpPlaytest *playtest)

@@ -2,7 +2,7 @@
  * replays/, without the ending. */
 #pragma once
 
-#include "play/replay.h"
+#include "play/replays/replay.h"
 #include "playtest/playtest.h"
 
 /* The run up to the present frame, with the outcome that it has here, and no checkpoints. Edits may

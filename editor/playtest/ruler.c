@@ -1,7 +1,7 @@
 #include "playtest/ruler.h"
 
 #include "base/words.h"
-#include "world/board.h"
+#include "world/board/board.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -3,7 +3,7 @@
 
 #include "document/watchers.h"
 #include "play/opening.h"
-#include "play/replay.h"
+#include "play/replays/replay.h"
 #include "playtest/playtest.h"
 
 struct SpPlaytest {

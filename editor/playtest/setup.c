@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "format/xml.h"
-#include "world/values.h"
+#include "world/objects/values.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "playtest/trail.h"
 
-#include "media/raster.h"
+#include "media/raster/raster.h"
 #include "playtest/live_pick.h"
 
 #include <math.h>

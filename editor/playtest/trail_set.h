@@ -2,7 +2,7 @@
 #pragma once
 
 #include "playtest/trail.h"
-#include "world/object_key.h"
+#include "world/objects/object_key.h"
 
 #define SP_CHOSEN_TRAIL SP_MAX_PLAYERS
 #define SP_TRAIL_COUNT (SP_MAX_PLAYERS + 1)

@@ -3,7 +3,7 @@
  * addresses of interned names, so it never goes to disk as it is. */
 #pragma once
 
-#include "model/level.h"
+#include "model/levels/level.h"
 
 /* Counted atomically, and never changed. */
 typedef struct SpPacking SpPacking;

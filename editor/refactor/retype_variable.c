@@ -2,7 +2,7 @@
 #include "refactor/family.h"
 
 #include "base/words.h"
-#include "model/variable.h"
+#include "model/values/variable.h"
 
 #include <math.h>
 

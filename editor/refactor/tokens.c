@@ -1,6 +1,6 @@
 #include "refactor/tokens.h"
 
-#include "model/value.h"
+#include "model/values/value.h"
 
 #include <string.h>
 

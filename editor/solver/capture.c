@@ -1,8 +1,8 @@
 /* From a world to a state and its key. */
 #include "solver/space.h"
 
-#include "world/links.h"
-#include "world/values.h"
+#include "world/objects/links.h"
+#include "world/objects/values.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "sandbox/sandbox.h"
 #include "turns/turn.h"
-#include "world/slots.h"
+#include "world/saves/slots.h"
 #include "world/world.h"
 
 #define PROGRESS_INTERVAL (G_USEC_PER_SEC / 4)

@@ -3,7 +3,7 @@
  * but the stage and the seed. */
 #pragma once
 
-#include "play/replay.h"
+#include "play/replays/replay.h"
 
 #define SP_SOLVE_MEBIBYTES 1024
 #define SP_SOLVE_MAX_MEBIBYTES 4000

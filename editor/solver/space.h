@@ -9,7 +9,7 @@
 #include "script/kept.h"
 #include "solver/records.h"
 #include "solver/seen.h"
-#include "world/board.h"
+#include "world/board/board.h"
 #include "world/uses.h"
 
 #define SP_NO_RECORD G_MAXUINT32

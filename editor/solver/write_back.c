@@ -2,12 +2,12 @@
  * object of the start comes back to life only with the snapshot, so it keeps its handle. */
 #include "solver/space.h"
 
-#include "world/family.h"
-#include "world/lifecycle.h"
-#include "world/object_state.h"
-#include "world/threads.h"
+#include "world/objects/family.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/object_state.h"
+#include "world/objects/threads.h"
+#include "world/objects/values.h"
 #include "world/tiles.h"
-#include "world/values.h"
 #include "world/world.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The games that a new project starts from. They are compiled into the programs. */
 #pragma once
 
-#include "base/new_files.h"
+#include "base/saving/new_files.h"
 
 typedef struct {
     const char *name; /* "platformer" */

@@ -3,7 +3,7 @@
 #include "zones/map.h"
 
 #include "document/levels/level_steps.h"
-#include "model/measure.h"
+#include "model/levels/measure.h"
 #include "model/menu_items.h"
 
 #include <math.h>

@@ -9,7 +9,7 @@ GBytes *sp_read_file(const char *path, GError **error);
  * old or new. A symbolic link is followed and stays a link, and permissions are kept. */
 bool sp_write_file(const char *path, const void *data, gsize size, GError **error);
 
-/* The steps of a batch (base/file_batch.h), which return 0 or an errno code. The first makes
+/* The steps of a batch (base/saving/file_batch.h), which return 0 or an errno code. The first makes
  * missing folders and a file that must be new, with the owner and permissions of `like` unless that
  * is NULL or missing. A failure leaves no file. */
 int sp_write_draft_file(const char *path, GBytes *bytes, const char *like);

@@ -1,7 +1,7 @@
 /* A level to and from the text of its file. Neither builds a tree for its rows or placements. */
 #pragma once
 
-#include "model/level.h"
+#include "model/levels/level.h"
 
 /* `path` is only for errors. */
 SpLevel *sp_level_parse(GBytes *bytes, const char *path, GError **error);

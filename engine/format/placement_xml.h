@@ -1,7 +1,7 @@
 /* A placement as an <object>. */
 #pragma once
 
-#include "model/level.h"
+#include "model/levels/level.h"
 
 /* From the attributes alone. Its `id` is NULL if they give none. The error has no place yet. */
 SpPlacement *sp_placement_read(const SpAttributes *attributes, GError **error);

@@ -1,7 +1,7 @@
 #include "format/project_files.h"
 
-#include "base/file_batch.h"
 #include "base/files.h"
+#include "base/saving/file_batch.h"
 #include "base/system.h"
 #include "base/warnings.h"
 #include "builtin/builtin.h"

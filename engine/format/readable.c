@@ -1,7 +1,7 @@
 #include "format/readable.h"
 
 #include "base/reading.h"
-#include "model/level_limits.h"
+#include "model/levels/level_limits.h"
 
 bool sp_require_readable(const SpFile *file, GBytes *bytes, GError **error)
 {

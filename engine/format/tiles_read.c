@@ -1,5 +1,5 @@
 #include "format/tiles_xml.h"
-#include "model/rows.h"
+#include "model/tiles/rows.h"
 
 typedef struct {
     int y, line;

@@ -1,6 +1,6 @@
 #include "format/markup.h"
 #include "format/tiles_xml.h"
-#include "model/rows.h"
+#include "model/tiles/rows.h"
 
 /* Indexes into a layer's notes: the nodes from `first` up to `end` stood ahead of `row`. */
 typedef struct {

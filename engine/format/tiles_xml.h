@@ -4,7 +4,7 @@
  * has anything else in, on or ahead of it. Each follows the nodes that stood ahead of it. */
 #pragma once
 
-#include "model/level_limits.h"
+#include "model/levels/level_limits.h"
 
 /* Rows wait until the end of their layer, as a <use> may follow them. */
 typedef struct SpTilesReader SpTilesReader;

@@ -2,9 +2,9 @@
 #include "library/handles.h"
 
 #include "play/dump.h"
-#include "world/board.h"
+#include "world/board/board.h"
 #include "world/hash.h"
-#include "world/values.h"
+#include "world/objects/values.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Making a run, and changing its state: steps and snapshots. */
 #include "library/handles.h"
 
-#include "play/keys.h"
 #include "play/level_choice.h"
+#include "play/replays/keys.h"
 #include "play/session_levels.h"
 #include "world/world.h"
 

@@ -1,6 +1,6 @@
 #include "media/controls.h"
 
-#include "model/events.h"
+#include "model/defs/events.h"
 #include "model/input_mask.h"
 
 #include <string.h>

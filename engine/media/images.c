@@ -2,7 +2,7 @@
 
 #include "media/assets.h"
 #include "media/image_faults.h"
-#include "media/sprite_run.h"
+#include "media/raster/sprite_run.h"
 
 #include <string.h>
 

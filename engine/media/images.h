@@ -1,7 +1,7 @@
 /* A project's images, each decoded once. Nothing outside its folder is read. */
 #pragma once
 
-#include "media/texture.h"
+#include "media/raster/texture.h"
 
 typedef struct SpImages SpImages;
 

@@ -1,6 +1,6 @@
 #include "media/paint.h"
 
-#include "media/raster.h"
+#include "media/raster/raster.h"
 
 #include <math.h>
 

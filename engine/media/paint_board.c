@@ -1,6 +1,6 @@
 #include "media/paint_board.h"
 
-#include "media/pixel.h"
+#include "media/raster/pixel.h"
 
 #include <math.h>
 

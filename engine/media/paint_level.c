@@ -1,8 +1,8 @@
 #include "media/paint_level.h"
 
 #include "media/marker.h"
-#include "media/raster.h"
-#include "media/sprite_run.h"
+#include "media/raster/raster.h"
+#include "media/raster/sprite_run.h"
 #include "scene/bounds.h"
 #include "scene/buckets.h"
 #include "scene/draw_order.h"

@@ -1,6 +1,6 @@
 #include "media/surface.h"
 
-#include "media/pixel.h"
+#include "media/raster/pixel.h"
 
 SpSurface *sp_surface_new(int width, int height)
 {

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/image_header.h"
-#include "model/value.h"
+#include "model/values/value.h"
 
 typedef struct {
     int width, height;

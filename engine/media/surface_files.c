@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/room.h"
 #include "base/words.h"
-#include "media/pixel.h"
+#include "media/raster/pixel.h"
 #include "media/subsystem.h"
 
 #include <SDL_image.h>

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "model/catalog_build.h"
-#include "model/font.h"
-#include "model/type_build.h"
+#include "model/defs/type_build.h"
+#include "model/fonts/font.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
  * world or another thread can hold it while the project is edited. */
 #pragma once
 
+#include "model/defs/type.h"
 #include "model/game.h"
-#include "model/type.h"
 
 typedef struct SpCatalog SpCatalog;
 typedef struct SpFont SpFont;

@@ -1,8 +1,8 @@
 #include "model/game.h"
 
 #include "base/words.h"
-#include "model/table_rows.h"
-#include "model/variable.h"
+#include "model/values/table_rows.h"
+#include "model/values/variable.h"
 
 #include <string.h>
 

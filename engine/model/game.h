@@ -1,9 +1,9 @@
 /* The Game Def, parsed and immutable. */
 #pragma once
 
+#include "model/defs/properties.h"
 #include "model/element.h"
 #include "model/problem.h"
-#include "model/properties.h"
 
 /* Every game has these actions, and its own follow them. */
 typedef enum {

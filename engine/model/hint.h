@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "model/value.h"
+#include "model/values/value.h"
 
 /* Offers the name of each row, or of each SpProperty in the array. */
 void sp_hint_offer_table(SpSuggestion *suggestion, SpTable table);

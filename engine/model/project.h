@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/catalog.h"
-#include "model/level.h"
+#include "model/levels/level.h"
 
 typedef enum {
     SP_FILE_GAME,

@@ -4,7 +4,7 @@
 
 #include "model/element.h"
 #include "model/problem.h"
-#include "model/value.h"
+#include "model/values/value.h"
 
 typedef struct {
     const char *path;

@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "sandbox/sandbox.h"
 #include "world/debug.h"
-#include "world/lifecycle.h"
-#include "world/reset.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/reset.h"
 #include "world/world.h"
 
 /* The ages of the objects that one placing added: from `first` to below `end`. */

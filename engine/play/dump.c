@@ -2,9 +2,9 @@
 #include "play/dump.h"
 
 #include "base/text.h"
-#include "world/board.h"
-#include "world/links.h"
-#include "world/values.h"
+#include "world/board/board.h"
+#include "world/objects/links.h"
+#include "world/objects/values.h"
 
 bool sp_dump_lists(const SpWorld *world, const SpObject *object)
 {

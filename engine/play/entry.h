@@ -14,8 +14,8 @@ typedef struct {
     SpPoint position;
 
     /* Trees that are shared and never changed; either may be NULL. */
-    SpElement *progress; /* persistent placements and waiting messages: see world/progress.h */
-    SpElement *slots;    /* see world/slots.h */
+    SpElement *progress; /* persistent placements and waiting messages: see world/saves/progress.h */
+    SpElement *slots;    /* see world/saves/slots.h */
 } SpEntry;
 
 SpEntry sp_entry_copy(const SpEntry *entry);

@@ -1,7 +1,7 @@
 /* What a tracer hears, as a list in the order of delivery. It points into no world or stage. */
 #pragma once
 
-#include "world/object_key.h"
+#include "world/objects/object_key.h"
 
 typedef struct {
     SpDeliveryKind kind;

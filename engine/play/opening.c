@@ -2,7 +2,7 @@
 
 #include "play/kept_commands.h"
 #include "play/session_state.h"
-#include "world/drawing.h"
+#include "world/view/drawing.h"
 #include "world/world.h"
 
 struct SpOpening {

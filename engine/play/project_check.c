@@ -3,10 +3,10 @@
 #include "base/files.h"
 #include "base/sound_header.h"
 #include "format/project_files.h"
-#include "model/check.h"
-#include "model/events.h"
+#include "model/checks/check.h"
+#include "model/defs/events.h"
 #include "model/hint.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "script/script.h"
 
 #include <string.h>

@@ -10,11 +10,11 @@
 #include "sandbox/sandbox.h"
 #include "script/script.h"
 #include "turns/turn.h"
-#include "world/board.h"
+#include "world/board/board.h"
 #include "world/hash.h"
-#include "world/output.h"
-#include "world/slots.h"
-#include "world/values.h"
+#include "world/objects/values.h"
+#include "world/saves/slots.h"
+#include "world/view/output.h"
 #include "world/world.h"
 
 typedef struct {

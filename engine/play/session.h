@@ -8,7 +8,7 @@
 #include "scene/command.h"
 #include "scene/sound.h"
 #include "world/result.h"
-#include "world/stage.h"
+#include "world/stage/stage.h"
 #include "world/trace.h"
 
 typedef struct SpDesigner SpDesigner;

@@ -2,7 +2,7 @@
 #include "play/session_levels.h"
 
 #include "play/session_state.h"
-#include "world/slots.h"
+#include "world/saves/slots.h"
 #include "world/world.h"
 
 /* How long the last picture of a won or lost level stays, so that the player sees what happened. */

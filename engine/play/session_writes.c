@@ -1,7 +1,7 @@
 /* Changing a session's world between steps: writes, live edits and restores. */
 #include "play/designer.h"
 #include "play/session_state.h"
-#include "world/restage.h"
+#include "world/restage/restage.h"
 #include "world/world.h"
 
 void sp_write_clear(SpWrite *write)

@@ -1,7 +1,7 @@
 #include "play/slot_file.h"
 
 #include "format/xml.h"
-#include "world/slots.h"
+#include "world/saves/slots.h"
 
 #include <string.h>
 

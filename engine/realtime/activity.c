@@ -1,11 +1,11 @@
 #include "realtime/phases.h"
 
-#include "world/cameras.h"
-#include "world/lifecycle.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/prefetch.h"
+#include "world/objects/presence.h"
+#include "world/objects/reset.h"
 #include "world/pause.h"
-#include "world/prefetch.h"
-#include "world/presence.h"
-#include "world/reset.h"
+#include "world/view/cameras.h"
 
 typedef struct {
     SpBox views[SP_MAX_SCREENS];

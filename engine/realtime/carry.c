@@ -1,8 +1,8 @@
 #include "realtime/carry.h"
 
 #include "realtime/walk.h"
+#include "world/objects/presence.h"
 #include "world/pause.h"
-#include "world/presence.h"
 
 /* Of a stack of things that each carry the next. */
 #define MAX_PUSH_DEPTH 64

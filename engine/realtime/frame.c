@@ -1,11 +1,11 @@
 #include "realtime/frame.h"
 
 #include "realtime/phases.h"
-#include "world/cameras.h"
-#include "world/drawing.h"
-#include "world/lifecycle.h"
-#include "world/output.h"
+#include "world/objects/lifecycle.h"
 #include "world/pause.h"
+#include "world/view/cameras.h"
+#include "world/view/drawing.h"
+#include "world/view/output.h"
 #include "world/world.h"
 
 void sp_realtime_start(SpWorld *world)

@@ -1,7 +1,7 @@
 /* Which of four ways a `topdown` mover faces, and the animation that shows it. */
 #include "realtime/movement.h"
 
-#include "world/values.h"
+#include "world/objects/values.h"
 
 #include <string.h>
 

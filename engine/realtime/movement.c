@@ -1,7 +1,7 @@
 #include "realtime/movement.h"
 
-#include "world/animation.h"
-#include "world/presence.h"
+#include "world/objects/animation.h"
+#include "world/objects/presence.h"
 #include "world/world.h"
 
 #include <math.h>

@@ -2,10 +2,10 @@
  * cannot hide the same overlap from the other side. */
 #include "realtime/phases.h"
 
-#include "world/animation.h"
+#include "world/objects/animation.h"
+#include "world/objects/prefetch.h"
+#include "world/objects/presence.h"
 #include "world/pause.h"
-#include "world/prefetch.h"
-#include "world/presence.h"
 
 #define ENCOUNTER_WORK 10
 #define SORT_WORK 30 /* for each object */

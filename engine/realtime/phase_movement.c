@@ -1,10 +1,10 @@
 #include "realtime/phases.h"
 
 #include "realtime/movement.h"
-#include "world/animation.h"
+#include "world/objects/animation.h"
+#include "world/objects/prefetch.h"
+#include "world/objects/threads.h"
 #include "world/pause.h"
-#include "world/prefetch.h"
-#include "world/threads.h"
 
 static int compare_turns(const void *a, const void *b)
 {

@@ -1,12 +1,12 @@
 #include "realtime/phases.h"
 
-#include "world/cameras.h"
-#include "world/lifecycle.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/prefetch.h"
+#include "world/objects/presence.h"
+#include "world/objects/reset.h"
+#include "world/objects/values.h"
 #include "world/pause.h"
-#include "world/prefetch.h"
-#include "world/presence.h"
-#include "world/reset.h"
-#include "world/values.h"
+#include "world/view/cameras.h"
 
 static inline bool must_die(const SpWorld *world, const SpObject *object)
 {

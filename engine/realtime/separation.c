@@ -1,8 +1,8 @@
 #include "realtime/phases.h"
 
 #include "realtime/sweep.h"
+#include "world/objects/presence.h"
 #include "world/pause.h"
-#include "world/presence.h"
 
 static bool is_solid(const SpObject *object)
 {

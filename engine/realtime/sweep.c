@@ -1,6 +1,6 @@
 #include "realtime/sweep.h"
 
-#include "model/tile_geometry.h"
+#include "model/tiles/tile_geometry.h"
 #include "realtime/tile_map.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "realtime/tile_search.h"
 
-#include "model/measure.h"
-#include "model/tile_geometry.h"
-#include "model/tile_tags.h"
+#include "model/levels/measure.h"
+#include "model/tiles/tile_geometry.h"
+#include "model/tiles/tile_tags.h"
 #include "realtime/tile_map.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "realtime/walk.h"
 
 #include "realtime/carry.h"
+#include "world/objects/presence.h"
 #include "world/pause.h"
-#include "world/presence.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "runtime/debug_mode.h"
 
 #include "play/designer.h"
-#include "world/cameras.h"
+#include "world/view/cameras.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 #include "media/paint.h"
 #include "sandbox/sandbox.h"
 #include "scene/font.h"
-#include "world/cameras.h"
 #include "world/debug.h"
+#include "world/view/cameras.h"
 #include "world/world.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* setpiece-run: plays a saved project. */
 #include "base/terminal.h"
 #include "base/words.h"
-#include "play/keys.h"
+#include "play/replays/keys.h"
 #include "runtime/headless.h"
 #include "runtime/replaying.h"
 #include "runtime/windowed.h"

@@ -5,7 +5,7 @@
 #include "format/project_files.h"
 #include "format/scan.h"
 #include "format/xml.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 
 char *sp_replaying_find_project(const char *path, GError **error)
 {

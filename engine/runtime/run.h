@@ -2,9 +2,9 @@
 #pragma once
 
 #include "media/images.h"
-#include "play/board_show.h"
+#include "play/board/board_show.h"
 #include "play/event_log.h"
-#include "play/replay.h"
+#include "play/replays/replay.h"
 #include "runtime/options.h"
 #include "runtime/saving.h"
 

@@ -3,7 +3,7 @@
 #include "base/terminal.h"
 #include "runtime/slot_folder.h"
 #include "scene/font.h"
-#include "world/progress.h"
+#include "world/saves/progress.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/system.h"
 #include "play/slot_file.h"
-#include "world/slots.h"
+#include "world/saves/slots.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "runtime/turn_play.h"
 
-#include "play/board_words.h"
+#include "play/board/board_words.h"
 #include "play/session_levels.h"
 #include "world/state.h"
 

@@ -1,7 +1,7 @@
 /* Where drawing lands, without pixels: for picking, culling and redrawing. */
 #pragma once
 
-#include "model/measure.h"
+#include "model/levels/measure.h"
 #include "scene/command.h"
 
 /* The whole pixel at which a coordinate is drawn. */

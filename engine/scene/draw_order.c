@@ -1,6 +1,6 @@
 #include "scene/draw_order.h"
 
-#include "model/measure.h"
+#include "model/levels/measure.h"
 
 static guint topmost_object_layer(const SpLevel *level)
 {

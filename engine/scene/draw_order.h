@@ -1,7 +1,7 @@
 /* The order in which layers and objects are drawn, in a game and in the editor alike. */
 #pragma once
 
-#include "model/level.h"
+#include "model/levels/level.h"
 
 typedef struct {
     int64_t priority;

@@ -3,7 +3,7 @@
  * the font, shows as a hollow box. */
 #pragma once
 
-#include "model/properties.h"
+#include "model/defs/properties.h"
 
 /* From one line to the next. Capitals fill rows 2 to 8; accents and descenders take the rest. */
 #define SP_FONT_LINE_HEIGHT 11

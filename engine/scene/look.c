@@ -1,6 +1,6 @@
 #include "scene/look.h"
 
-#include "model/font.h"
+#include "model/fonts/font.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* How objects and layers look, as draw commands. */
 #pragma once
 
-#include "model/measure.h"
+#include "model/levels/measure.h"
 #include "scene/command.h"
 
 typedef struct {

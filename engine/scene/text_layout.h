@@ -2,7 +2,7 @@
  * All sizes are in pixels at scale 1. Text may be any bytes. */
 #pragma once
 
-#include "model/font.h"
+#include "model/fonts/font.h"
 #include "scene/command.h"
 #include "scene/font.h"
 

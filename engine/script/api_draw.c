@@ -2,8 +2,8 @@
 #include "scene/look.h"
 #include "scene/text_layout.h"
 #include "script/convert.h"
-#include "world/output.h"
 #include "world/pause.h"
+#include "world/view/output.h"
 
 #include <math.h>
 #include <string.h>

@@ -4,14 +4,14 @@
 #include "script/api_turns.h"
 #include "script/describe.h"
 #include "script/objects.h"
-#include "world/board.h"
-#include "world/cameras.h"
-#include "world/fill_in.h"
-#include "world/lifecycle.h"
-#include "world/links.h"
+#include "world/board/board.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/links.h"
+#include "world/objects/values.h"
 #include "world/pause.h"
 #include "world/uses.h"
-#include "world/values.h"
+#include "world/view/cameras.h"
+#include "world/view/fill_in.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The `input` table. */
 #include "script/convert.h"
-#include "world/cameras.h"
 #include "world/pause.h"
+#include "world/view/cameras.h"
 
 static int check_action(lua_State *lua, const SpGame *game)
 {

@@ -3,9 +3,9 @@
 #include "script/api_levels.h"
 #include "script/convert.h"
 #include "script/objects.h"
-#include "world/lifecycle.h"
-#include "world/links.h"
-#include "world/slots.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/links.h"
+#include "world/saves/slots.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The `sound` table. It only names files; whatever plays them keeps inside the project. */
 #include "script/convert.h"
-#include "world/output.h"
+#include "world/view/output.h"
 
 static const char *optional_path(lua_State *lua)
 {

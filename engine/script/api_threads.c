@@ -1,6 +1,6 @@
 /* wait, o:start and the threads that it returns. */
 #include "script/objects.h"
-#include "world/threads.h"
+#include "world/objects/threads.h"
 
 #include <math.h>
 

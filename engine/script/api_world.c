@@ -3,8 +3,8 @@
 #include "script/handlers.h"
 #include "script/objects.h"
 #include "turns/placing.h"
-#include "world/lifecycle.h"
-#include "world/object_state.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/object_state.h"
 #include "world/uses.h"
 
 #include <string.h>

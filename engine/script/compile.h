@@ -1,7 +1,7 @@
 /* Loading a handler's code so that Lua's line numbers are those of its file. */
 #pragma once
 
-#include "model/type.h"
+#include "model/defs/type.h"
 
 #include <lua.h>
 

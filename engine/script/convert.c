@@ -3,10 +3,10 @@
 #include "base/words.h"
 
 #include "base/text.h"
-#include "model/font.h"
+#include "model/fonts/font.h"
 #include "script/objects.h"
-#include "world/links.h"
-#include "world/values.h"
+#include "world/objects/links.h"
+#include "world/objects/values.h"
 
 #include <math.h>
 #include <string.h>

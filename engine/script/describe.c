@@ -1,9 +1,9 @@
 #include "script/describe.h"
 
 #include "script/objects.h"
-#include "world/links.h"
-#include "world/object_key.h"
-#include "world/values.h"
+#include "world/objects/links.h"
+#include "world/objects/object_key.h"
+#include "world/objects/values.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 #include "script/compile.h"
 #include "script/objects.h"
 #include "script/tracing.h"
-#include "world/threads.h"
+#include "world/objects/threads.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
 #include "script/objects.h"
 #include "script/readers.h"
 #include "script/restage.h"
-#include "world/board.h"
-#include "world/threads.h"
+#include "world/board/board.h"
+#include "world/objects/threads.h"
 #include "world/uses.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "script/kept_walk.h"
 
 #include "script/objects.h"
-#include "world/threads.h"
+#include "world/objects/threads.h"
 #include "world/uses.h"
 
 #include <string.h>

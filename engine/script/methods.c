@@ -5,11 +5,11 @@
 #include "realtime/walk.h"
 #include "script/api_tiles.h"
 #include "script/api_turns.h"
-#include "world/animation.h"
-#include "world/family.h"
-#include "world/lifecycle.h"
-#include "world/object_state.h"
-#include "world/reset.h"
+#include "world/objects/animation.h"
+#include "world/objects/family.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/object_state.h"
+#include "world/objects/reset.h"
 #include "world/uses.h"
 
 #include <math.h>

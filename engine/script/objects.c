@@ -2,8 +2,8 @@
 
 #include "sandbox/arguments.h"
 #include "script/api_turns.h"
+#include "world/objects/values.h"
 #include "world/uses.h"
-#include "world/values.h"
 
 #include <string.h>
 

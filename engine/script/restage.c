@@ -1,7 +1,7 @@
 #include "script/restage.h"
 
 #include "script/handlers.h"
-#include "world/threads.h"
+#include "world/objects/threads.h"
 
 #include <string.h>
 

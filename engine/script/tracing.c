@@ -2,7 +2,7 @@
 
 #include "script/describe.h"
 #include "script/objects.h"
-#include "world/board.h"
+#include "world/board/board.h"
 
 #include <string.h>
 

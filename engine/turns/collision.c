@@ -2,8 +2,8 @@
 
 #include "turns/placing.h"
 #include "turns/results.h"
-#include "world/lifecycle.h"
-#include "world/presence.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/presence.h"
 
 #define LAYER_COUNT 8
 

@@ -1,8 +1,8 @@
 /* Collision layers: two objects that share one cannot share a cell, unless one is bizarro. */
 #pragma once
 
-#include "world/board.h"
-#include "world/object_state.h"
+#include "world/board/board.h"
+#include "world/objects/object_state.h"
 
 typedef struct {
     bool clear;   /* the mover may go in */

@@ -1,8 +1,8 @@
 #include "turns/draw_threads.h"
 
-#include "world/board.h"
-#include "world/output.h"
-#include "world/threads.h"
+#include "world/board/board.h"
+#include "world/objects/threads.h"
+#include "world/view/output.h"
 
 void sp_turns_run_draw_threads(SpWorld *world)
 {

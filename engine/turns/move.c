@@ -2,7 +2,7 @@
 
 #include "turns/placing.h"
 #include "turns/results.h"
-#include "world/lifecycle.h"
+#include "world/objects/lifecycle.h"
 #include "world/world.h"
 
 #define MOST_ATTEMPTS 1000

@@ -1,7 +1,7 @@
 #include "turns/placing.h"
 
 #include "turns/collision.h"
-#include "world/lifecycle.h"
+#include "world/objects/lifecycle.h"
 
 #define PLACING_WORK 20
 #define FURTHEST 1000000000

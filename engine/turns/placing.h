@@ -1,8 +1,8 @@
 /* Putting an object into a cell, with all the messages that go with it. */
 #pragma once
 
-#include "world/board.h"
-#include "world/object_state.h"
+#include "world/board/board.h"
+#include "world/objects/object_state.h"
 
 /* As `moving` gets it. */
 typedef enum {

@@ -3,7 +3,7 @@
  * takes a function that only prefetches for one that does nothing. */
 #pragma once
 
-#include "world/board.h"
+#include "world/board/board.h"
 
 #define SP_PREFETCH_AHEAD 4 /* objects */
 

@@ -1,6 +1,6 @@
 #include "turns/sequences.h"
 
-#include "world/animation.h"
+#include "world/objects/animation.h"
 #include "world/uses.h"
 
 #define MOST_ANIMATION_PHASES 32

@@ -2,7 +2,7 @@
  * messages within one turn, and the display catches up afterwards. */
 #pragma once
 
-#include "world/board.h"
+#include "world/board/board.h"
 
 /* `sequence` has no times yet. `animation` becomes the object's, unless it is NULL. */
 void sp_sequence_start(SpWorld *world, SpObject *object, const SpAnimation *animation,

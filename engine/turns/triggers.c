@@ -3,7 +3,7 @@
 #include "turns/age_order.h"
 #include "turns/prefetch.h"
 #include "turns/sequences.h"
-#include "world/lifecycle.h"
+#include "world/objects/lifecycle.h"
 #include "world/uses.h"
 #include "world/world.h"
 

@@ -1,7 +1,7 @@
 /* The trigger phase: telling objects that they have moved, and what has come and gone near them. */
 #pragma once
 
-#include "world/board.h"
+#include "world/board/board.h"
 
 void sp_run_trigger_phase(SpWorld *world);
 

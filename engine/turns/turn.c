@@ -5,8 +5,8 @@
 #include "turns/prefetch.h"
 #include "turns/sequences.h"
 #include "turns/triggers.h"
-#include "world/lifecycle.h"
-#include "world/output.h"
+#include "world/objects/lifecycle.h"
+#include "world/view/output.h"
 #include "world/world.h"
 
 /* Goes through those on a roster, newest first. One that is made meanwhile is missed. */

@@ -1,13 +1,13 @@
 #include "world/debug.h"
 
-#include "world/cameras.h"
-#include "world/drawing.h"
-#include "world/lifecycle.h"
-#include "world/object_state.h"
-#include "world/output.h"
-#include "world/presence.h"
-#include "world/reset.h"
-#include "world/threads.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/object_state.h"
+#include "world/objects/presence.h"
+#include "world/objects/reset.h"
+#include "world/objects/threads.h"
+#include "world/view/cameras.h"
+#include "world/view/drawing.h"
+#include "world/view/output.h"
 
 static SpObject *spawn_at(SpWorld *world, const SpType *type, SpPoint position)
 {

@@ -1,9 +1,9 @@
 /* FNV-1a, fed whole numbers lowest byte first, so that every machine agrees. */
 #include "world/hash.h"
 
-#include "world/board.h"
-#include "world/links.h"
-#include "world/values.h"
+#include "world/board/board.h"
+#include "world/objects/links.h"
+#include "world/objects/values.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "world/layout.h"
 
-#include "world/cameras.h"
 #include "world/layout_values.h"
-#include "world/object_state.h"
-#include "world/reset.h"
+#include "world/objects/object_state.h"
+#include "world/objects/reset.h"
+#include "world/view/cameras.h"
 
 struct SpLayoutRecord {
     const SpLevel *whole;

@@ -1,6 +1,6 @@
 #include "world/layout_values.h"
 
-#include "world/object_state.h"
+#include "world/objects/object_state.h"
 
 #include <math.h>
 #include <string.h>

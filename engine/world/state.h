@@ -7,7 +7,7 @@
 #include "scene/sound.h"
 #include "world/arena.h"
 #include "world/budget.h"
-#include "world/messages.h"
+#include "world/objects/messages.h"
 #include "world/result.h"
 #include "world/trace.h"
 

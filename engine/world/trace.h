@@ -1,7 +1,7 @@
 /* Watching the events that a world delivers. It changes nothing in the run. */
 #pragma once
 
-#include "world/object.h"
+#include "world/objects/object.h"
 
 /* A text that costs nothing until it is asked for. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "world/uses.h"
 
-#include "world/board.h"
+#include "world/board/board.h"
 
 void sp_uses_note(const SpWorld *world, SpUse use)
 {

@@ -1,14 +1,14 @@
 #include "world/world.h"
 
 #include "base/room.h"
-#include "world/board.h"
-#include "world/cameras.h"
-#include "world/lifecycle.h"
-#include "world/output.h"
-#include "world/progress.h"
-#include "world/reset.h"
+#include "world/board/board.h"
+#include "world/objects/lifecycle.h"
+#include "world/objects/reset.h"
+#include "world/objects/values.h"
+#include "world/saves/progress.h"
 #include "world/tiles.h"
-#include "world/values.h"
+#include "world/view/cameras.h"
+#include "world/view/output.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "document/limit_guard.h"
 #include "format/level_file.h"
 #include "format/project_files.h"
-#include "model/level_limits.h"
+#include "model/levels/level_limits.h"
 #include "support/workbench.h"
 
 static const char nested[] =

@@ -1,7 +1,7 @@
 /* Fonts as scripts and live edits meet them. */
 #include "engine/editing.h"
 #include "engine/scripts.h"
-#include "model/font.h"
+#include "model/fonts/font.h"
 
 static void write_font(int width)
 {

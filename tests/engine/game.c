@@ -1,8 +1,8 @@
 #include "engine/game.h"
 
 #include "format/project_files.h"
-#include "play/keys.h"
-#include "world/values.h"
+#include "play/replays/keys.h"
+#include "world/objects/values.h"
 
 #include <string.h>
 

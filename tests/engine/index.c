@@ -1,6 +1,6 @@
 /* The index of places, against a look at every box. */
 #include "engine/game.h"
-#include "world/presence.h"
+#include "world/objects/presence.h"
 
 #define OBJECTS 2500 /* so that the buckets double twice */
 

@@ -1,7 +1,7 @@
 /* The builtin Defs of turn levels, on a board of one row. */
 #include "engine/game.h"
-#include "play/board_words.h"
-#include "world/fill_in.h"
+#include "play/board/board_words.h"
+#include "world/view/fill_in.h"
 
 #define PIECE(id, type, x) "<object id='" id "' type='builtin." type "' x='" #x "'/>"
 #define PUSHER PIECE("p", "pusher", 0)

@@ -1,7 +1,7 @@
 /* Edits to the Defs, the scripts and the Game Def of a running world. */
 #include "engine/editing.h"
 
-#include "world/reset.h"
+#include "world/objects/reset.h"
 
 #include <stdio.h>
 

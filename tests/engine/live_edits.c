@@ -1,7 +1,7 @@
 /* Edits to the level of a running world. Those to its Defs are in live_defs.c. */
 #include "engine/editing.h"
 
-#include "world/reset.h"
+#include "world/objects/reset.h"
 
 static const char *tile_layer(const char *name, const char *uses, const char *row)
 {

@@ -1,6 +1,6 @@
 /* builtin.dialogue and pause menus, set up from forms alone. */
 #include "engine/editing.h"
-#include "world/board.h"
+#include "world/board/board.h"
 
 #define HERO "<object id='hero' type='builtin.player' movement='topdown' shot='builtin.shot'/>"
 #define EAR "<object id='ear' type='ear'/>"

@@ -1,8 +1,8 @@
 #include "engine/pieces.h"
 
-#include "model/events.h"
+#include "model/defs/events.h"
 #include "script/console.h"
-#include "world/board.h"
+#include "world/board/board.h"
 
 static const char handle[] =
     "local function name(o) return o and (o.id or o.label) or 'nil' end\n"

@@ -1,7 +1,7 @@
 /* The mouse: in scripts, in key lists and in what is recorded. */
 #include "engine/game.h"
-#include "play/keys.h"
-#include "play/timeline.h"
+#include "play/replays/keys.h"
+#include "play/timeline/timeline.h"
 
 #define EYE "<object id='a' type='eye'/>"
 

@@ -1,9 +1,9 @@
 /* Persistent placements, messages to other levels, and save slots in memory. */
 #include "engine/pieces.h"
 #include "format/xml.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "play/slot_file.h"
-#include "world/slots.h"
+#include "world/saves/slots.h"
 
 #define HERO "<object id='hero' type='builtin.player' movement='topdown' x='200' y='100'/>"
 #define KEPT(id, type, values) "<object id='" id "' type='" type "' persistent='true' " values "/>"

@@ -1,9 +1,9 @@
 /* Rewinding, looking ahead, and edits on a timeline. */
 #include "engine/game.h"
 
-#include "play/timeline.h"
-#include "world/object_key.h"
-#include "world/values.h"
+#include "play/timeline/timeline.h"
+#include "world/objects/object_key.h"
+#include "world/objects/values.h"
 
 #define RIGHT ((SpInput){ { 1U << SP_ACTION_RIGHT } })
 #define LEFT ((SpInput){ { 1U << SP_ACTION_LEFT } })

@@ -1,7 +1,7 @@
 /* Careless and hostile scripts in turn levels, and repeatable runs. */
 #include "engine/pieces.h"
 
-#include "world/board.h"
+#include "world/board/board.h"
 #include "world/world.h"
 
 #define CRATE "height='1' shovable='all'"

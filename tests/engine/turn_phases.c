@@ -1,7 +1,7 @@
 /* The phases of a turn: keys, popups, triggers, animations, cleanup, and the ends. */
 #include "engine/pieces.h"
 
-#include "world/board.h"
+#include "world/board/board.h"
 
 #define HERO PIECE(m, 1, 1, "input='true' player='1'")
 #define ALL_PHASES "key begin_turn moved end_turn lastimage cleanup"

@@ -1,6 +1,6 @@
 /* A file that is away for a while costs nothing. */
 #include "faults/sample.h"
-#include "model/check.h"
+#include "model/checks/check.h"
 
 #include <glib/gstdio.h>
 

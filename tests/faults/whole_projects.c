@@ -3,7 +3,7 @@
 #include "document/levels/level_steps.h"
 #include "faults/sample.h"
 #include "find/fixes.h"
-#include "model/check.h"
+#include "model/checks/check.h"
 #include "refactor/refactor.h"
 
 #include <glib/gstdio.h>

@@ -2,7 +2,7 @@
 #include "document/edits.h"
 #include "find/replay_monitor.h"
 #include "format/project_files.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "playtest/replays.h"
 #include "playtest/setup.h"
 #include "support/test.h"

@@ -5,7 +5,7 @@
 #include "find/monitor.h"
 #include "find/replay_monitor.h"
 #include "format/project_files.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "support/renaming.h"
 #include "support/test.h"
 

@@ -1,11 +1,11 @@
 /* The short cuts for large levels and many files give what the plain ways do. */
-#include "base/disk_jobs.h"
 #include "base/reading.h"
+#include "base/saving/disk_jobs.h"
 #include "base/text.h"
 #include "format/helpers.h"
 #include "format/read_ahead.h"
 #include "model/file_types.h"
-#include "model/rows.h"
+#include "model/tiles/rows.h"
 
 #include <errno.h>
 

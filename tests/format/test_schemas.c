@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "builtin/builtin.h"
 #include "format/helpers.h"
-#include "model/font.h"
-#include "model/variable.h"
+#include "model/fonts/font.h"
+#include "model/values/variable.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* A key list is read, written and read again. An archive may bring a game.xml with more actions. */
-#include "play/keys.h"
+#include "play/replays/keys.h"
 
 #include "format/xml.h"
 #include "fuzz/archive.h"

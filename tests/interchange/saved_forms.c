@@ -3,7 +3,7 @@
 #include "format/project_files.h"
 #include "media/paint_level.h"
 #include "play/project_check.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "support/test.h"
 #include "templates/templates.h"
 

@@ -1,7 +1,7 @@
 /* Sokoban collections, as people save them. */
 #include "format/project_files.h"
 #include "interchange/import.h"
-#include "play/keys.h"
+#include "play/replays/keys.h"
 #include "play/session.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 #include "pictures.h"
 
 #include "media/gamepads.h"
-#include "play/keys.h"
+#include "play/replays/keys.h"
 
 #include <SDL.h>
 

@@ -1,7 +1,7 @@
 /* Every fast way of painting gives the pixels of the plain way. */
 #include "pictures.h"
 
-#include "media/pixel_rows.h"
+#include "media/raster/pixel_rows.h"
 #include "scene/buckets.h"
 #include "scene/look.h"
 

@@ -1,7 +1,7 @@
 /* Projects made from text, and checks on the problems that they have. */
 #pragma once
 
-#include "model/check.h"
+#include "model/checks/check.h"
 #include "support/test.h"
 
 /* An empty project in the test's folder. */

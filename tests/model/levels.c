@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "model/level.h"
+#include "model/levels/level.h"
 
 static int compare_orders(const void *a, const void *b)
 {

@@ -1,12 +1,12 @@
 /* Writes the tables of docs/properties.md, and holds the page to them. */
 #include "base/text.h"
-#include "model/properties.h"
+#include "model/defs/properties.h"
 #include "support/test.h"
 
 #include <math.h>
 #include <string.h>
 
-#define MARK "<!-- The rest of this page is generated from engine/model/properties.c. -->\n"
+#define MARK "<!-- The rest of this page is generated from engine/model/defs/properties.c. -->\n"
 
 static void append_choices(GString *page, const char *const *choices, unsigned mask)
 {

@@ -1,7 +1,7 @@
+#include "model/defs/type.h"
 #include "model/game.h"
-#include "model/table_rows.h"
-#include "model/type.h"
-#include "model/variable.h"
+#include "model/values/table_rows.h"
+#include "model/values/variable.h"
 #include "support/test.h"
 
 static const char *const colors[] = { "red", "green", "blue", NULL };

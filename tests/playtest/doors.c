@@ -1,7 +1,7 @@
 /* A game that leaves for another level while it is played. */
 #include "document/edits.h"
 #include "format/project_files.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "playtest/live_object.h"
 #include "playtest/replays.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 /* The platformer template's own moves, rewound and edited while they last. */
 #include "document/edits.h"
 #include "document/edits/edit_script.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "playtest/replays.h"
 #include "support/test.h"
 #include "templates/templates.h"

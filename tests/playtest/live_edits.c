@@ -4,9 +4,9 @@
 #include "playtest/playtest.h"
 #include "support/test.h"
 #include "templates/templates.h"
-#include "world/board.h"
-#include "world/family.h"
-#include "world/threads.h"
+#include "world/board/board.h"
+#include "world/objects/family.h"
+#include "world/objects/threads.h"
 
 #define SEEDS 2
 #define MOVES 60

@@ -2,7 +2,7 @@
 
 #include "document/edits.h"
 #include "format/project_files.h"
-#include "play/keys.h"
+#include "play/replays/keys.h"
 #include "support/test.h"
 
 #define SIXTIETH 16667

@@ -69,7 +69,7 @@ def test_every_function_of_the_api_is_documented(tmp_path, run_game):
 
 
 def test_every_event_and_builtin_def_is_documented():
-    events = re.findall(r'\] = \{ "(\w+)"', (ROOT / "engine/model/events.c").read_text())
+    events = re.findall(r'\] = \{ "(\w+)"', (ROOT / "engine/model/defs/events.c").read_text())
     defs = [path.stem for path in (ROOT / "engine/builtin/files/objects").iterdir()]
 
     assert "init" in events and "builtin.player" in defs

@@ -1,7 +1,7 @@
 /* A save of several files is failed or killed at every step, and so is its recovery. */
-#include "base/file_batch.h"
 #include "base/files.h"
-#include "base/new_files.h"
+#include "base/saving/file_batch.h"
+#include "base/saving/new_files.h"
 #include "format/project_files.h"
 #include "saving/scene.h"
 

@@ -1,6 +1,6 @@
 /* What a save writes, what it refuses, and how it shares a project with other programs. */
-#include "base/file_batch.h"
-#include "base/journal.h"
+#include "base/saving/file_batch.h"
+#include "base/saving/journal.h"
 #include "document/edits/level_edits.h"
 #include "format/project_files.h"
 #include "saving/scene.h"

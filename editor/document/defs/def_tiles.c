@@ -1,6 +1,6 @@
 #include "document/defs/def_tiles.h"
 
-#include "model/rows.h"
+#include "model/tiles/rows.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "document/names.h"
-#include "model/variable.h"
+#include "model/values/variable.h"
 
 #define refuse(error, ...) sp_fail(error, SP_ERROR_INPUT, SP_NOWHERE, __VA_ARGS__)
 

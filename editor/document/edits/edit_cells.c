@@ -1,6 +1,6 @@
 /* Edits of a tile layer, which cost only the chunks that they change. */
 #include "document/edits/edit_class.h"
-#include "model/grid_table.h"
+#include "model/tiles/grid_table.h"
 
 typedef struct {
     SpEdit edit;

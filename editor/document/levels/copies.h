@@ -3,7 +3,7 @@
  * stays. Where a Def is missing, a value that is exactly a copied id counts as a link. */
 #pragma once
 
-#include "model/measure.h"
+#include "model/levels/measure.h"
 
 /* A copy of each of `originals` (of SpPlacement, from any level or none), at the same index and
  * moved by `distance` in pixels, reset position included. The copies are ready for `target`: they

@@ -4,7 +4,7 @@
 #include "document/edits/level_edits.h"
 #include "document/levels/copies.h"
 #include "document/levels/remeasure.h"
-#include "model/grid_table.h"
+#include "model/tiles/grid_table.h"
 
 SpBox sp_level_size_in_pixels(const SpLevel *level, SpRectangle cells)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "model/measure.h"
+#include "model/levels/measure.h"
 
 /* Of a level that is loaded; good until the document next changes. */
 SpSurroundings sp_document_surroundings(SpDocument *document, const SpFile *file);

@@ -1,7 +1,7 @@
 /* What the pixels of a font's sheet say about its settings. */
 #pragma once
 
-#include "model/font.h"
+#include "model/fonts/font.h"
 
 typedef struct {
     const uint32_t *pixels; /* premultiplied, in rows with no gaps */

@@ -1,7 +1,7 @@
 /* How a tileset's image is cut into tiles, and a guess at that for an image that has no tileset. */
 #pragma once
 
-#include "model/tileset.h"
+#include "model/tiles/tileset.h"
 
 typedef struct {
     int tile_width, tile_height, margin, spacing; /* pixels */

@@ -1,6 +1,6 @@
 #include "document/sheets/terrain_edits.h"
 
-#include "model/grid.h"
+#include "model/tiles/grid.h"
 
 #define LAYOUT_ROWS 4
 

@@ -3,7 +3,7 @@
  * changed nothing: what it was given does not exist, or the new name is empty or taken. */
 #pragma once
 
-#include "model/terrain.h"
+#include "model/tiles/terrain.h"
 
 bool sp_terrains_add_set(SpElement *root, const char *set, SpTerrainKind kind);
 bool sp_terrains_rename_set(SpElement *root, const char *set, const char *name);

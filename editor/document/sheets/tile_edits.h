@@ -2,7 +2,7 @@
  * sp_edit_replace_root. A <tile> comes when it is needed and goes when it says nothing. */
 #pragma once
 
-#include "model/tileset.h"
+#include "model/tiles/tileset.h"
 
 void sp_tiles_set_attribute(SpElement *root, guint number, const char *name,
                             const char *text); /* NULL unsets */

@@ -1,7 +1,7 @@
 #include "document/sheets/tileset_steps.h"
 
 #include "base/files.h"
-#include "base/new_files.h"
+#include "base/saving/new_files.h"
 #include "base/words.h"
 #include "document/edits.h"
 #include "document/levels/level_size.h"

@@ -1,7 +1,7 @@
 /* The <property> elements that levels, layers and tilesets keep. */
 #pragma once
 
-#include "model/level.h"
+#include "model/levels/level.h"
 
 /* Those of a layer or, for NULL, of the level. The array does not own them. */
 GPtrArray *sp_custom_list(const SpLevel *level, const SpLayer *layer);

@@ -1,7 +1,7 @@
 /* Which of our values goes by which name in a Tiled map. */
 #pragma once
 
-#include "model/level.h"
+#include "model/levels/level.h"
 
 const char *sp_tmx_layer_name(SpLayerKind kind); /* its element */
 bool sp_tmx_is_layer(const SpElement *element, SpLayerKind *kind);

@@ -1,7 +1,7 @@
 /* What the parts of the exporter share. */
 #pragma once
 
-#include "base/new_files.h"
+#include "base/saving/new_files.h"
 #include "interchange/export/export.h"
 #include "interchange/export/figure.h"
 #include "interchange/export/names.h"

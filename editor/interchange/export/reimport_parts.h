@@ -4,7 +4,7 @@
 #include "interchange/export/names.h"
 #include "interchange/export/reimport.h"
 #include "interchange/export/tmx.h"
-#include "model/measure.h"
+#include "model/levels/measure.h"
 
 struct SpReimport {
     SpDraft *draft;

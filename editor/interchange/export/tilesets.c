@@ -1,6 +1,6 @@
 /* Which tiles the map has, and their gids. */
 #include "interchange/export/parts.h"
-#include "model/tile_geometry.h"
+#include "model/tiles/tile_geometry.h"
 
 #include <math.h>
 

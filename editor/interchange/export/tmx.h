@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/element.h"
-#include "model/value.h"
+#include "model/values/value.h"
 
 SpElement *sp_tmx_add(SpElement *parent, const char *name); /* last */
 

@@ -3,7 +3,7 @@
 #include "interchange/ldtk/fields.h"
 #include "interchange/ldtk/images.h"
 #include "interchange/ldtk/tilesets.h"
-#include "model/properties.h"
+#include "model/defs/properties.h"
 
 #include <math.h>
 

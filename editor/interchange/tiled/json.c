@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "interchange/tiled/json_parts.h"
-#include "model/value.h"
+#include "model/values/value.h"
 
 #include <math.h>
 

@@ -5,7 +5,7 @@
 #include "interchange/tiled/look.h"
 #include "interchange/tiled/properties.h"
 #include "interchange/tiled/types.h"
-#include "model/properties.h"
+#include "model/defs/properties.h"
 
 typedef struct {
     SpDraftObject *object;

@@ -1,7 +1,7 @@
 #include "interchange/tiled/terrains.h"
 
 #include "interchange/tiled/properties.h"
-#include "model/terrain.h"
+#include "model/tiles/terrain.h"
 
 /* For terrain types, which have no colours. */
 static const SpColor usual_colors[] = { 0xff33d17a, 0xfff6d32d, 0xff3584e4, 0xffe01b24,

@@ -3,8 +3,8 @@
 #include "base/words.h"
 #include "format/level_file.h"
 #include "interchange/writer/variables.h"
-#include "model/grid_table.h"
-#include "model/level_limits.h"
+#include "model/levels/level_limits.h"
+#include "model/tiles/grid_table.h"
 
 #define BYTES_PER_PLACEMENT 512
 

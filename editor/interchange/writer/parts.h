@@ -1,7 +1,7 @@
 /* What the parts of the writer share. Texts last as long as the draft. */
 #pragma once
 
-#include "base/new_files.h"
+#include "base/saving/new_files.h"
 #include "interchange/draft.h"
 #include "interchange/import.h"
 #include "model/project.h"

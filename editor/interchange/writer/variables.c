@@ -1,6 +1,6 @@
 #include "interchange/writer/variables.h"
 
-#include "model/variable.h"
+#include "model/values/variable.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A placement as a rectangle that may be turned: what its handles stand on. */
 #pragma once
 
-#include "model/measure.h"
+#include "model/levels/measure.h"
 
 typedef enum {
     SP_BODY_AREA,    /* it draws no sprite, or repeats one: its box is what matters */

@@ -1,6 +1,6 @@
 #include "tools/tiles/cell_mask.h"
 
-#include "model/grid_table.h"
+#include "model/tiles/grid_table.h"
 #include "tools/tool.h"
 
 static void restore_chunk(const SpGrid *mask, const SpGrid *original, SpGrid *changed, int left,

@@ -1,7 +1,7 @@
 /* Shows what the tiles of the shown layers stop, where the game has them: a layer's offset moves
  * only its picture. */
 #include "base/words.h"
-#include "model/tile_geometry.h"
+#include "model/tiles/tile_geometry.h"
 #include "tools/tiles/cells.h"
 #include "tools/tool.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/words.h"
-#include "model/walls.h"
+#include "model/levels/walls.h"
 #include "tools/objects/picking.h"
 #include "tools/objects/placed.h"
 #include "tools/objects/placing.h"

@@ -1,7 +1,7 @@
 /* A block of tiles to paint with. It names its tilesets itself, so it works in any level. */
 #pragma once
 
-#include "model/level.h"
+#include "model/levels/level.h"
 
 typedef struct {
     SpGrid *grid; /* empty cells leave what is under them */

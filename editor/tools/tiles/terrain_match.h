@@ -2,7 +2,7 @@
  * and the cell's position. Tiles of probability 0 are never chosen. */
 #pragma once
 
-#include "model/tileset.h"
+#include "model/tiles/tileset.h"
 
 /* A terrain or NULL for each SpTerrainSpot. */
 typedef struct {

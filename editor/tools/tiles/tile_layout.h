@@ -1,7 +1,7 @@
 /* A tileset's tiles as a palette lays them out: a grid whose cells are all of sheet 1. */
 #pragma once
 
-#include "model/tileset.h"
+#include "model/tiles/tileset.h"
 #include "tools/tiles/stamp.h"
 
 /* The cells of an image of this size in their own rows and columns, and any tiles with images of

@@ -1,7 +1,7 @@
 /* Flipping and rotating blocks of tiles. */
 #pragma once
 
-#include "model/grid.h"
+#include "model/tiles/grid.h"
 
 typedef enum {
     SP_TURN_FLIP_X,

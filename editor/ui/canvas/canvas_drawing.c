@@ -6,7 +6,7 @@
 #include "tools/objects/selection_marks.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/pixels.h"
-#include "world/cameras.h"
+#include "world/view/cameras.h"
 #include "zones/places.h"
 
 #include <math.h>

@@ -7,7 +7,7 @@
 #include "ui/canvas/easel.h"
 #include "ui/canvas/signs.h"
 #include "ui/zones/neighbours.h"
-#include "world/object_key.h"
+#include "world/objects/object_key.h"
 
 typedef enum {
     SP_DRAG_NONE,

@@ -1,7 +1,7 @@
 #include "ui/canvas/chunks.h"
 
 #include "media/paint_level.h"
-#include "media/raster.h"
+#include "media/raster/raster.h"
 #include "ui/context.h"
 #include "ui/widgets/pixels.h"
 

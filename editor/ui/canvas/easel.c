@@ -1,6 +1,6 @@
 #include "ui/canvas/easel.h"
 
-#include "media/pixel_rows.h"
+#include "media/raster/pixel_rows.h"
 #include "ui/widgets/pixels.h"
 
 #include <math.h>

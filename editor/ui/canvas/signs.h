@@ -1,7 +1,7 @@
 /* The small round signs and the lines that tell about a run. Sizes are in screen pixels. */
 #pragma once
 
-#include "world/object.h"
+#include "world/objects/object.h"
 
 #include <cairo.h>
 

@@ -1,7 +1,7 @@
 #include "ui/defs/variable_list.h"
 
 #include "base/words.h"
-#include "model/variable.h"
+#include "model/values/variable.h"
 #include "ui/defs/choice_list.h"
 #include "ui/defs/variable_source.h"
 #include "ui/forms/form.h"

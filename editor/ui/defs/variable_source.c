@@ -1,7 +1,7 @@
 #include "ui/defs/variable_source.h"
 
 #include "base/words.h"
-#include "model/variable.h"
+#include "model/values/variable.h"
 #include "ui/forms/sources.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "ui/find/thumbnail.h"
 
 #include "media/paint_level.h"
-#include "model/font.h"
+#include "model/fonts/font.h"
 #include "ui/forms/references.h"
 #include "ui/widgets/pixels.h"
 

@@ -1,7 +1,7 @@
 /* The two pictures of a font's page. */
 #pragma once
 
-#include "model/font.h"
+#include "model/fonts/font.h"
 #include "ui/tileset/sheet_view.h"
 
 /* `text` as the game draws it, enlarged, and wrapped to fill `width` by `height`. */

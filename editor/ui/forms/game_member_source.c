@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "document/defs/game_members.h"
-#include "model/variable.h"
+#include "model/values/variable.h"
 
 typedef struct {
     SpFormSource base;

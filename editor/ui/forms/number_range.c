@@ -1,7 +1,7 @@
 #include "ui/forms/number_range.h"
 
 #include "base/text.h"
-#include "model/properties.h"
+#include "model/defs/properties.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* How far a number moves when it is dragged. No GTK. */
 #pragma once
 
-#include "model/value.h"
+#include "model/values/value.h"
 
 typedef struct {
     bool bounded;     /* it has a range that a slider can usefully cover */

@@ -1,7 +1,7 @@
 #include "ui/forms/outline.h"
 
 #include "base/words.h"
-#include "model/measure.h"
+#include "model/levels/measure.h"
 
 typedef enum {
     RANK_VARIABLE,

@@ -1,7 +1,7 @@
 #include "ui/forms/pad.h"
 
 #include "base/words.h"
-#include "model/properties.h"
+#include "model/defs/properties.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/pad_glyphs.h"
 #include "ui/widgets/controls.h"

@@ -4,7 +4,7 @@
  * Signal "picked" (const char *text): the value that a click asks for. */
 #pragma once
 
-#include "model/value.h"
+#include "model/values/value.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* The drawings on a pad's buttons. Each fills a square of `side` pixels with the present source. */
 #pragma once
 
-#include "model/board_values.h"
+#include "model/values/board_values.h"
 
 #include <cairo.h>
 

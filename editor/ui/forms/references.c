@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "format/project_files.h"
-#include "model/font.h"
+#include "model/fonts/font.h"
 
 #include <string.h>
 

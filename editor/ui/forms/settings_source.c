@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "document/levels/remeasure.h"
-#include "model/font.h"
+#include "model/fonts/font.h"
 
 typedef struct {
     SpFormSource base;

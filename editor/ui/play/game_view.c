@@ -1,13 +1,13 @@
 #include "ui/play/game_view.h"
 
 #include "media/paint_board.h"
-#include "play/likeness.h"
+#include "play/board/likeness.h"
 #include "tools/details/boxes.h"
 #include "tools/tool.h"
 #include "ui/canvas/figures.h"
 #include "ui/play/follow.h"
 #include "ui/widgets/pixels.h"
-#include "world/animation.h"
+#include "world/objects/animation.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "ui/refactor/dialogs.h"
 
 #include "base/words.h"
-#include "model/variable.h"
+#include "model/values/variable.h"
 #include "refactor/refactor.h"
 #include "ui/refactor/preview.h"
 

@@ -4,7 +4,7 @@
 #include "base/words.h"
 #include "document/names.h"
 #include "document/sheets/tile_edits.h"
-#include "model/tile_tags.h"
+#include "model/tiles/tile_tags.h"
 #include "ui/defs/variable_list.h"
 #include "ui/forms/form.h"
 #include "ui/tileset/shapes.h"

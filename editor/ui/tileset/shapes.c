@@ -1,6 +1,6 @@
 #include "ui/tileset/shapes.h"
 
-#include "model/tile_geometry.h"
+#include "model/tiles/tile_geometry.h"
 #include "ui/widgets/pixels.h"
 
 #include <math.h>

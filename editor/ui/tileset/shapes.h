@@ -2,7 +2,7 @@
 #pragma once
 
 #include "media/images.h"
-#include "model/tileset.h"
+#include "model/tiles/tileset.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 /* Running the game in the play pane. */
 #include "base/words.h"
-#include "model/measure.h"
+#include "model/levels/measure.h"
 #include "playtest/replays.h"
 #include "playtest/ruler.h"
 #include "ui/window/commands.h"

@@ -1,7 +1,7 @@
 /* Saving the run as a replay, and what can be done with a saved one. Parameters are paths. */
 #include "base/words.h"
 #include "document/edits.h"
-#include "play/replay_file.h"
+#include "play/replays/replay_file.h"
 #include "playtest/replays.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/commands.h"

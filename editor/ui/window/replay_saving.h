@@ -2,7 +2,7 @@
  * background, and what is stored is what happened then. */
 #pragma once
 
-#include "play/replay.h"
+#include "play/replays/replay.h"
 #include "ui/window/window.h"
 
 /* Asks for a name, offering `name`. Both functions take `replay`, whose outcome is the one that the
