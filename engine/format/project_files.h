@@ -17,6 +17,6 @@ bool sp_file_parse(SpFile *file, GBytes *bytes, GError **error);
 /* The canonical form of a file that has contents. */
 GBytes *sp_file_serialize(const SpFile *file);
 
-/* Writes that form, as a batch of one (base/saving/file_batch.h). Another program's change is noticed only
- * if the file has known bytes. */
+/* Writes that form, as a batch of one (base/saving/file_batch.h). Another program's change is
+ * noticed only if the file has known bytes. */
 bool sp_project_write_file(SpProject *project, const SpFile *file, GError **error);

@@ -9,12 +9,13 @@
 typedef struct {
     SpAttributes variables; /* the game's, as text; those left out have their defaults */
     char *entrance;         /* the id or label of the object that the players stand at, or NULL */
-    bool
-        has_position; /* the players' feet are at `position` instead; on a board it is their cell */
+
+    /* The players' feet are at `position` instead; on a board it is their cell. */
+    bool has_position;
     SpPoint position;
 
     /* Trees that are shared and never changed; either may be NULL. */
-    SpElement *progress; /* persistent placements and waiting messages: see world/saves/progress.h */
+    SpElement *progress; /* what outlasts a level: see world/saves/progress.h */
     SpElement *slots;    /* see world/saves/slots.h */
 } SpEntry;
 

@@ -31,7 +31,7 @@ SpFile *sp_choose_start_level(SpProject *project, GError **error)
         return level;
 
     const SpGame *game = sp_catalog_game(sp_project_catalog(project, NULL));
-    SpSource source = { "game.xml", game->root != NULL ? game->root->line : 0 };
+    SpSource source = { SP_GAME_PATH, game->root != NULL ? game->root->line : 0 };
     if (game->start[0] == '\0')
         sp_fail(error, SP_ERROR_INPUT, source, "the game has no level yet; add one in levels/");
     else
