@@ -33,12 +33,12 @@ class Moment(NamedTuple):
     share: float  # of the replay's length, so that it outlasts a change of the level
 
 
-HERO = Moment("meadow-1-won", 0.3)
+HERO = Moment("meadow-1-won", 0.35)
 HERO_SELECTS = "beetle"
 GAMES = {
-    "platformer": Moment("meadow-1-won", 0.5),
+    "platformer": Moment("meadow-3-won", 0.14),
     "shooter": Moment("sea-won", 0.8),
-    "adventure": Moment("vale-won", 0.3),
+    "adventure": Moment("vale-won", 0.55),
     "puzzle": Moment("14-won", 0.2),
 }
 
