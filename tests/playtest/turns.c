@@ -156,6 +156,21 @@ TEST(what_dies_in_lastimage_is_seen_until_its_animation_has_played_out)
     g_assert_null(drawn(playtest, GREEN_TINT));
 }
 
+TEST(a_font_that_a_script_replaces_is_seen_until_the_move_before_has_played_out)
+{
+    sp_test_write("fonts/tall.xml", "<font format='1' image='builtin:images/placeholders.png'/>");
+    write_def("sign", "<defaults drawing='text' text='A'/>"
+                      "<on event='init'>self.font = 'tall'</on>"
+                      "<on event='end_turn'>self.font = ''</on>");
+    g_autoptr(SpPlaytest) playtest = play(HERO AT(sign, "sign", 5, GREEN));
+
+    tap(playtest, "right");
+    pass(playtest, 50);
+    g_assert_nonnull(drawn(playtest, GREEN_TINT)->text.font);
+    pass(playtest, 100);
+    g_assert_null(drawn(playtest, GREEN_TINT)->text.font);
+}
+
 TEST(a_loop_runs_by_itself_until_a_script_sets_the_image)
 {
     write_def("lamp", "<defaults animation='idle'/>" FOUR_FRAMES(

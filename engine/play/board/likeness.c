@@ -22,6 +22,7 @@ SpLikeness sp_likeness_of(const SpObject *object, GStringChunk *texts)
     if (texts != NULL) {
         likeness.properties.text = g_string_chunk_insert_const(texts, object->properties.text);
         likeness.properties.tile = g_string_chunk_insert_const(texts, object->properties.tile);
+        likeness.properties.font = g_string_chunk_insert_const(texts, object->properties.font);
     }
     return likeness;
 }

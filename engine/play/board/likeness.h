@@ -6,7 +6,7 @@
 
 typedef struct {
     const SpType *type;
-    SpProperties properties; /* of their texts, only `text` and `tile` may be read */
+    SpProperties properties; /* of their texts, only `text`, `tile` and `font` may be read */
     const SpAnimation *animation;
     SpSequence sequence;
     bool holds_image;
