@@ -1,11 +1,13 @@
 """The manual's examples run, and it names all that a script can use."""
 
 import re
+import textwrap
 
 import pytest
 
 from support.manual import read_runs, write_blocks, write_markup
 from support.programs import ROOT
+from support.programs import run as run_program
 
 DOCS = ROOT / "docs"
 RECIPES = [pytest.param(page, id=page.stem) for page in sorted(DOCS.glob("recipes/*.md"))]
@@ -78,3 +80,27 @@ def test_every_event_and_builtin_def_is_documented():
         text = (DOCS / f"{page}.md").read_text()
         assert [name for name in names if f"`{name}`" not in text] == []
     assert [name for name in defs if f"`{name}`" not in (DOCS / "library.md").read_text()] == []
+
+
+def test_the_source_files_that_it_names_exist():
+    source_path = r"`((?:engine|editor|tests|schemas|bench)/[\w/.*\[\]-]+)`"
+    named = {
+        (page.name, path)
+        for page in DOCS.rglob("*.md")
+        for path in re.findall(source_path, page.read_text())
+        if not re.search("[A-Z]", path)  # as in tests/FILE
+    }
+    assert ("architecture.md", "editor/tools/tool.h") in named
+    assert sorted((page, path) for page, path in named if not any(ROOT.glob(path))) == []
+
+
+def test_the_example_tool_and_importer_compile(tmp_path):
+    blocks = re.findall(r"```c\n(.*?) *```", (DOCS / "architecture.md").read_text(), re.S)
+    whole_files = [textwrap.dedent(block) for block in blocks if "#include" in block]
+    glib = run_program("pkg-config", "--cflags", "gio-2.0").stdout.split()
+    options = ["-fsyntax-only", "-Wall", "-Werror", "-I", ROOT / "engine", "-I", ROOT / "editor"]
+
+    assert len(whole_files) == 2
+    for text in whole_files:
+        (tmp_path / "example.c").write_text(text)
+        run_program("cc", *options, *glib, tmp_path / "example.c")
