@@ -111,6 +111,15 @@ def test_every_kind_of_thing_comes_back(bog, cli, tmp_path):
     assert largest_difference(Image.open(tmp_path / "again.PNG").convert("RGBA"), bog.draw()) == 0
 
 
+def test_a_font_that_the_level_uses_comes_along(cli, tmp_path):
+    cli("new", "adventure", tmp_path / "game")
+    cli("export", tmp_path / "game/levels/title.itm", tmp_path / "title.tmx")
+    cli("import", tmp_path / "title.tmx", tmp_path / "new")
+
+    font = ElementTree.parse(tmp_path / "new/fonts/storybook.xml").getroot()
+    assert (tmp_path / "new" / font.get("image")).exists()
+
+
 def test_objects_have_their_defs_defaults_as_typed_properties(bog):
     queen = bog.object("queen")
     assert (queen.get("type"), queen.get("class"), queen.get("name")) == ("ant", "ant", "Q")

@@ -1,7 +1,9 @@
 /* The texts that go along with a level, so that it can be imported where its project is not: the
- * Game Def, and each Def, tileset and script whose name the level or another of them mentions. */
+ * Game Def, and each Def, tileset, font and script whose name the level or another of them
+ * mentions. */
 #include "format/markup.h"
 #include "interchange/export/parts.h"
+#include "model/fonts/font.h"
 
 #include <string.h>
 
@@ -43,11 +45,14 @@ static void follow_word(Search *search, const char *word)
     g_autofree char *outer = g_strndup(word, strcspn(word, "."));
     const SpType *type = sp_catalog_find_type(search->catalog, outer);
     const SpTileset *tileset = sp_catalog_find_tileset(search->catalog, word);
+    const SpFont *font = sp_catalog_find_font(search->catalog, word);
     const char *script = sp_catalog_find_script(search->catalog, word);
     if (type != NULL && !type->builtin)
         add_document(search, type->path, type->element);
     if (tileset != NULL)
         add_document(search, tileset->path, tileset->root);
+    if (font != NULL)
+        add_document(search, font->path, font->root);
     if (script != NULL)
         add_file(search, g_strdup_printf("scripts/%s.lua", word), g_strdup(script));
 }

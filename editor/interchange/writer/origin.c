@@ -1,5 +1,5 @@
-/* A level that was exported from a project brings that project's Defs, tilesets and scripts under
- * their own names. Where this project has one of the same name, that one is used. */
+/* A level that was exported from a project brings that project's Defs, tilesets, fonts and scripts
+ * under their own names. Where this project has one of the same name, that one is used. */
 #include "builtin/builtin.h"
 #include "format/project_files.h"
 #include "format/scan.h"
