@@ -52,7 +52,7 @@ static void on_chip_clicked(SpChipsField *self, GtkWidget *chip)
     /* The chip is about to go, and must not take the keyboard's place with it. */
     if (gtk_widget_has_focus(chip))
         gtk_widget_grab_focus(self->entry);
-    sp_field_enter(SP_FIELD(self), rest);
+    sp_field_enter(SP_FORM_FIELD(self), rest);
 }
 
 static GtkWidget *new_chip(SpChipsField *self, const char *name)
@@ -125,7 +125,7 @@ SpField *sp_chips_field_new(const SpProperty *property)
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->chips));
     gtk_box_append(GTK_BOX(column), adder);
     adw_bin_set_child(ADW_BIN(self), column);
-    return SP_FIELD(self);
+    return SP_FORM_FIELD(self);
 }
 
 static void finalize(GObject *object)
@@ -137,8 +137,8 @@ static void finalize(GObject *object)
 static void sp_chips_field_class_init(SpChipsFieldClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    SP_FIELD_CLASS(class)->display = display;
-    SP_FIELD_CLASS(class)->typed = typed;
+    SP_FORM_FIELD_CLASS(class)->display = display;
+    SP_FORM_FIELD_CLASS(class)->typed = typed;
 }
 
 static void sp_chips_field_init(SpChipsField *self)
@@ -147,5 +147,5 @@ static void sp_chips_field_init(SpChipsField *self)
     self->chips = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                "row-spacing", 3, "column-spacing", 3, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->chips), "chips");
-    self->entry = sp_field_new_entry(SP_FIELD(self));
+    self->entry = sp_field_new_entry(SP_FORM_FIELD(self));
 }

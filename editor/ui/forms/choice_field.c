@@ -34,7 +34,7 @@ static void on_selected(SpChoiceField *self)
     guint index = gtk_drop_down_get_selected(self->drop_down);
 
     if (index < self->choice_count)
-        sp_field_enter(SP_FIELD(self), self->property->choices[index]);
+        sp_field_enter(SP_FORM_FIELD(self), self->property->choices[index]);
 }
 
 static void set_up_label(GtkListItemFactory *factory, GtkListItem *item, gpointer ellipsize)
@@ -74,12 +74,12 @@ SpField *sp_choice_field_new(const SpProperty *property)
     sp_field_describe(GTK_WIDGET(self->drop_down), property);
     g_signal_connect_swapped(self->drop_down, "notify::selected", G_CALLBACK(on_selected), self);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->drop_down));
-    return SP_FIELD(self);
+    return SP_FORM_FIELD(self);
 }
 
 static void sp_choice_field_class_init(SpChoiceFieldClass *class)
 {
-    SP_FIELD_CLASS(class)->display = display;
+    SP_FORM_FIELD_CLASS(class)->display = display;
 }
 
 static void sp_choice_field_init(SpChoiceField *self)

@@ -40,7 +40,7 @@ static void display(SpField *self)
     if (state->shown || state->typing)
         return;
     state->displaying = true;
-    SP_FIELD_GET_CLASS(self)->display(self, state->value);
+    SP_FORM_FIELD_GET_CLASS(self)->display(self, state->value);
     state->displaying = false;
     state->shown = true;
 }
@@ -87,7 +87,7 @@ void sp_field_finish(SpField *self)
     if (!state->typing)
         return;
 
-    g_autofree char *text = SP_FIELD_GET_CLASS(self)->typed(self);
+    g_autofree char *text = SP_FORM_FIELD_GET_CLASS(self)->typed(self);
     if (g_strcmp0(text, state->value ? state->value : "") == 0)
         cancel_typing(self);
     else
@@ -113,7 +113,7 @@ void sp_field_note_typing(SpField *self)
 {
     SpFieldPrivate *state = sp_field_get_instance_private(self);
 
-    if (!state->displaying && SP_FIELD_GET_CLASS(self)->typed) {
+    if (!state->displaying && SP_FORM_FIELD_GET_CLASS(self)->typed) {
         state->typing = true;
         state->shown = false;
     }
@@ -176,9 +176,9 @@ GtkWidget *sp_field_join_chooser(GtkWidget *entry, GtkWidget *button, const SpPr
 
 static void dispose(GObject *object)
 {
-    SpFieldPrivate *state = sp_field_get_instance_private(SP_FIELD(object));
+    SpFieldPrivate *state = sp_field_get_instance_private(SP_FORM_FIELD(object));
 
-    sp_field_forget(SP_FIELD(object));
+    sp_field_forget(SP_FORM_FIELD(object));
     g_clear_pointer(&state->value, g_free);
     G_OBJECT_CLASS(sp_field_parent_class)->dispose(object);
 }

@@ -9,7 +9,7 @@
 #include <adwaita.h>
 
 #define SP_TYPE_FIELD (sp_field_get_type())
-G_DECLARE_DERIVABLE_TYPE(SpField, sp_field, SP, FIELD, AdwBin)
+G_DECLARE_DERIVABLE_TYPE(SpField, sp_field, SP, FORM_FIELD, AdwBin)
 
 struct _SpFieldClass {
     AdwBinClass parent_class;

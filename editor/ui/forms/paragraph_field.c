@@ -39,7 +39,7 @@ static void display(SpField *field, const char *text)
 static void on_changed(SpParagraphField *self)
 {
     gtk_widget_set_visible(self->mixed, FALSE);
-    sp_field_note_typing(SP_FIELD(self));
+    sp_field_note_typing(SP_FORM_FIELD(self));
 }
 
 SpField *sp_paragraph_field_new(const SpProperty *property)
@@ -47,13 +47,13 @@ SpField *sp_paragraph_field_new(const SpProperty *property)
     SpParagraphField *self = g_object_new(sp_paragraph_field_get_type(), NULL);
 
     sp_field_describe(self->view, property);
-    return SP_FIELD(self);
+    return SP_FORM_FIELD(self);
 }
 
 static void sp_paragraph_field_class_init(SpParagraphFieldClass *class)
 {
-    SP_FIELD_CLASS(class)->display = display;
-    SP_FIELD_CLASS(class)->typed = typed;
+    SP_FORM_FIELD_CLASS(class)->display = display;
+    SP_FORM_FIELD_CLASS(class)->typed = typed;
 }
 
 static void sp_paragraph_field_init(SpParagraphField *self)
@@ -68,7 +68,7 @@ static void sp_paragraph_field_init(SpParagraphField *self)
     gtk_text_buffer_set_enable_undo(buffer_of(self), FALSE);
     g_signal_connect_object(buffer_of(self), "changed", G_CALLBACK(on_changed), self,
                             G_CONNECT_SWAPPED);
-    sp_field_watch_typing(SP_FIELD(self), self->view);
+    sp_field_watch_typing(SP_FORM_FIELD(self), self->view);
 
     GtkWidget *scroller = g_object_new(
         GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", 58,

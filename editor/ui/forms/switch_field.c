@@ -27,7 +27,7 @@ static void display(SpField *field, const char *text)
 
 static void on_toggled(SpSwitchField *self)
 {
-    sp_field_enter(SP_FIELD(self),
+    sp_field_enter(SP_FORM_FIELD(self),
                    gtk_switch_get_active(GTK_SWITCH(self->toggle)) ? "true" : "false");
 }
 
@@ -37,12 +37,12 @@ SpField *sp_switch_field_new(const SpProperty *property)
 
     self->property = property;
     sp_field_describe(self->toggle, property);
-    return SP_FIELD(self);
+    return SP_FORM_FIELD(self);
 }
 
 static void sp_switch_field_class_init(SpSwitchFieldClass *class)
 {
-    SP_FIELD_CLASS(class)->display = display;
+    SP_FORM_FIELD_CLASS(class)->display = display;
 }
 
 static void sp_switch_field_init(SpSwitchField *self)

@@ -83,7 +83,7 @@ static void on_color_set(SpTextField *self)
     g_autofree char *text = g_strdup_printf("#%02lx%02lx%02lx%02lx", lroundf(color.red * 255),
                                             lroundf(color.green * 255), lroundf(color.blue * 255),
                                             lroundf(color.alpha * 255));
-    sp_field_enter(SP_FIELD(self), text);
+    sp_field_enter(SP_FORM_FIELD(self), text);
 }
 
 static GtkWidget *new_swatch(SpTextField *self)
@@ -153,13 +153,13 @@ static gboolean on_number_key(SpTextField *self, guint key, guint code, GdkModif
     if (key != GDK_KEY_Up && key != GDK_KEY_Down)
         return FALSE;
 
-    sp_field_finish(SP_FIELD(self));
+    sp_field_finish(SP_FORM_FIELD(self));
     if (!sp_number_read(property, entry_text(self), &number))
         return TRUE;
 
     double step = step_size(property, number) * (modifiers & GDK_SHIFT_MASK ? 10 : 1);
     number = round((number + (key == GDK_KEY_Up ? step : -step)) * 1e6) / 1e6;
-    sp_field_enter(SP_FIELD(self),
+    sp_field_enter(SP_FORM_FIELD(self),
                    sp_number_format(CLAMP(number, property->minimum, property->maximum), buffer));
     gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
     return TRUE;
@@ -293,16 +293,16 @@ SpField *sp_text_field_new(const SpProperty *property)
     if (property->type == SP_VALUE_OBJECT)
         add_link_buttons(self, child);
     adw_bin_set_child(ADW_BIN(self), child);
-    return SP_FIELD(self);
+    return SP_FORM_FIELD(self);
 }
 
 static void sp_text_field_class_init(SpTextFieldClass *class)
 {
-    SP_FIELD_CLASS(class)->display = display;
-    SP_FIELD_CLASS(class)->typed = typed;
+    SP_FORM_FIELD_CLASS(class)->display = display;
+    SP_FORM_FIELD_CLASS(class)->typed = typed;
 }
 
 static void sp_text_field_init(SpTextField *self)
 {
-    self->entry = sp_field_new_entry(SP_FIELD(self));
+    self->entry = sp_field_new_entry(SP_FORM_FIELD(self));
 }
