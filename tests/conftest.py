@@ -46,8 +46,9 @@ def corpus():
 
 @pytest.fixture
 def platformer(cli, tmp_path):
-    """The folder of a new project made from the platformer template."""
+    """A new project from the platformer template, less the replays that an editor would play."""
     cli("new", "platformer", tmp_path / "game")
+    shutil.rmtree(tmp_path / "game/replays")
     return tmp_path / "game"
 
 

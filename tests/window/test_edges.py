@@ -21,7 +21,8 @@ def test_panes_keep_their_sizes_when_the_window_is_resized_without_them(open_edi
     editor.key("F5")
     editor.find("Play pane")
     editor.key("F8")
-    editor.open_row("meadow", "Tile sheet", inside="Tilesets")
+    editor.action("win.open-file", "tilesets/meadow.xml")
+    editor.find("Tile sheet")
 
     width = editor.window().box.width
     window = editor.desktop.xdotool("getactivewindow").strip()

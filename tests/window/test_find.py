@@ -18,9 +18,8 @@ CAVE = """<layout format="1" width="200" height="14">
 
 
 @pytest.fixture
-def cave(cli, tmp_path):
-    cli("new", "platformer", tmp_path / "game")
-    path = tmp_path / "game/levels/cave.itm"
+def cave(platformer):
+    path = platformer / "levels/cave.itm"
     path.write_text(CAVE)
     return path
 

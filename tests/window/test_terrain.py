@@ -2,14 +2,11 @@
 
 from xml.etree import ElementTree
 
-from support import programs
 from window.driver import RIGHT
 
 
-def test_paint_pick_and_erase_terrain(open_editor, tmp_path):
-    project = tmp_path / "game"
-    programs.run(programs.CLI, "new", "platformer", project)
-    level = project / "levels/meadow/1.itm"
+def test_paint_pick_and_erase_terrain(open_editor, platformer):
+    level = platformer / "levels/meadow/1.itm"
     level.write_text('<layout format="1" width="20" height="14"><tiles name="ground"/></layout>')
     editor = open_editor(level)
 

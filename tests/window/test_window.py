@@ -334,7 +334,8 @@ def test_tabs_and_views_are_remembered_outside_the_project(open_editor, editor, 
     editor.key("ctrl+plus")
     editor.wait_until(lambda: editor.view()[0] == 3)
     view = editor.view()
-    editor.click("coin", inside="Project tree")
+    editor.action("win.open-def", "coin")
+    editor.find("coin", inside="Open files")
     editor.close()
 
     editor = open_editor(platformer)

@@ -41,7 +41,7 @@
   <on event="process"><![CDATA[
     proto()
     -- Its feet may dip into lava, but no more.
-    local tile = tiles.at(self.x + 8, self.y + 10)
+    local tile = self:touching("lava") and tiles.at(self.x + 8, self.y + 10)
     if tile and tile.tags.lava then self.hitpoints = 0 end
   ]]></on>
   <on event="die"><![CDATA[

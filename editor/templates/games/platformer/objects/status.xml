@@ -14,8 +14,10 @@
   <on event="draw"><![CDATA[
     while true do
       local fox = game.player()
-      for heart = 1, fox and fox:reset_value("hitpoints") or 0 do
-        draw.text(heart <= fox.hitpoints and "♥" or "♡", self.x + 12 * (heart - 1), self.y + 14)
+      if fox then
+        local full = math.max(0, math.floor(fox.hitpoints))
+        local empty = math.floor(fox:reset_value("hitpoints")) - full
+        draw.text(("♥"):rep(full) .. ("♡"):rep(empty), self.x, self.y + 14)
       end
       wait()
     end

@@ -36,7 +36,7 @@
   <on event="process"><![CDATA[
     local fox = game.player()
     if not self.rising or not fox then return end
-    local far_behind = self.y > fox.y + 128
+    local far_behind = fox.cant_go_down and self.y > fox.y + 128
     self.y = math.max(self.highest, self.y - self.speed * (far_behind and 4 or 1))
   ]]></on>
   <on event="restart"><![CDATA[
