@@ -153,10 +153,10 @@ TEST(cells_whose_tile_lies_outside_its_image_are_counted_in_one_warning)
     g_autoptr(SpProject) project = project_with_tileset("image='moss.png'", "");
 
     g_assert_cmpstr(problems_of_row(project, "m0 m5 m5hvd"), ==, "");
-    g_assert_cmpstr(problems_of_row(project, "m5 m6h m1000 m6"), ==,
-                    "levels/one.itm:2: warning: cell 1,2 of \"ground\" (3 in all) shows tile 6 of "
-                    "\"moss\", which lies outside the 96 by 16 pixels of moss.png; repaint it, or "
-                    "enlarge the image\n");
+    g_assert_cmpstr(
+        problems_of_row(project, "m5 m6h m1000 m6"), ==,
+        "levels/one.itm:2: warning: tile 6 of \"moss\" lies outside its image, moss.png "
+        "(96 by 16 pixels); enlarge that, or repaint cell 1,2 of \"ground\" (3 in all)\n");
 }
 
 TEST(a_tile_is_judged_by_the_picture_that_it_shows)
@@ -171,8 +171,8 @@ TEST(a_tile_is_judged_by_the_picture_that_it_shows)
 
     /* Five pixels of tile 5 are in the image. */
     g_assert_cmpstr(problems_of_row(project, "m5 m20 m22 m23"), ==, "");
-    sp_assert_contains(problems_of_row(project, "m21"), "pixels of builtin:images/board.png");
-    sp_assert_contains(problems_of_row(project, "m1"), "shows tile 9 of \"moss\"");
+    sp_assert_contains(problems_of_row(project, "m21"), "its image, builtin:images/board.png");
+    sp_assert_contains(problems_of_row(project, "m1"), "tile 9 of \"moss\"");
 }
 
 TEST(a_collection_of_images_has_only_the_tiles_that_it_lists)
@@ -180,8 +180,8 @@ TEST(a_collection_of_images_has_only_the_tiles_that_it_lists)
     g_autoptr(SpProject) project = project_with_tileset("", "<tile number='3' image='moss.png'/>");
 
     sp_assert_contains(problems_of_row(project, "m3 m0"),
-                       "cell 1,2 of \"ground\" (1 in all) shows tile 0 of \"moss\", which has no "
-                       "image");
+                       "tile 0 of \"moss\" has no image; give it one, or repaint cell 1,2 of "
+                       "\"ground\" (1 in all)");
 }
 
 TEST(the_tiles_of_a_def_are_checked_but_not_again_in_its_heirs)
@@ -195,8 +195,8 @@ TEST(the_tiles_of_a_def_are_checked_but_not_again_in_its_heirs)
     project_add_def(project, "ferry", "prototype='raft'", "");
     sp_check_references(project, sp_project_catalog(project, NULL), problems);
     g_assert_cmpuint(problems->len, ==, 1);
-    sp_assert_contains(problems_text(problems),
-                       "objects/raft.xml:1: warning: cell 1,0 of \"raft\"");
+    sp_assert_contains(problems_text(problems), "objects/raft.xml:1: warning: tile 7 of");
+    sp_assert_contains(problems_text(problems), "cell 1,0 of \"raft\"");
 }
 
 TEST(cells_are_checked_in_slices_and_each_layer_by_itself)
@@ -218,6 +218,6 @@ TEST(cells_are_checked_in_slices_and_each_layer_by_itself)
     sp_level_check_free(check);
     g_assert_cmpuint(slices, ==, 16);
     g_assert_cmpuint(problems->len, ==, 2);
-    sp_assert_contains(problems_text(problems), "cell 70,33 of \"a\" (31 in all) shows tile 8 ");
+    sp_assert_contains(problems_text(problems), "cell 70,33 of \"a\" (31 in all)");
     sp_assert_contains(problems_text(problems), "cell 0,0 of \"b\" (1 in all)");
 }

@@ -123,15 +123,15 @@ static void report_tally(SpChecker *checker, const SpTileset *tileset, Tally tal
     if (sp_tileset_still_picture(tileset, shown, &image, &part) &&
         sp_checker_measure_image(checker, image, &whole))
         sp_problems_add(checker->problems, SP_SEVERITY_WARNING, source,
-                        "cell %d,%d of \"%s\" (%u in all) shows tile %u of \"%s\", which lies "
-                        "outside the %d by %d pixels of %s; repaint it, or enlarge the image",
-                        tally.x, tally.y, owner, tally.count, shown, tileset->id, whole.width,
-                        whole.height, image);
+                        "tile %u of \"%s\" lies outside its image, %s (%d by %d pixels); enlarge "
+                        "that, or repaint cell %d,%d of \"%s\" (%u in all)",
+                        shown, tileset->id, image, whole.width, whole.height, tally.x, tally.y,
+                        owner, tally.count);
     else
         sp_problems_add(checker->problems, SP_SEVERITY_WARNING, source,
-                        "cell %d,%d of \"%s\" (%u in all) shows tile %u of \"%s\", which has no "
-                        "image; repaint it, or give it one",
-                        tally.x, tally.y, owner, tally.count, shown, tileset->id);
+                        "tile %u of \"%s\" has no image; give it one, or repaint cell %d,%d of "
+                        "\"%s\" (%u in all)",
+                        shown, tileset->id, tally.x, tally.y, owner, tally.count);
 }
 
 void sp_cell_check_report(SpCellCheck *check, const SpSheetNames *names, const char *owner,
