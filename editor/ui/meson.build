@@ -3,6 +3,7 @@ ui_sources = files(
   'context.c',
   'graphics.c',
   'image_watch.c',
+  'notes.c',
   'recall.c',
   'recovering.c',
   'save_warnings.c',

@@ -2,10 +2,10 @@
 
 #include "base/words.h"
 #include "recovery/restore.h"
+#include "ui/notes.h"
 #include "ui/widgets/controls.h"
 
 #define RECOVERING "sp-recovering"
-#define MAX_NOTES_SHOWN 4
 
 typedef struct {
     SpDocument *document;
@@ -68,22 +68,16 @@ static void offer_discarding(SpWindow *window, Recovering *recovering, guint fil
 
 static GError *join_notes(const SpRestored *restored)
 {
-    g_autoptr(GString) body = g_string_new(NULL);
+    g_autoptr(GString) body = sp_notes_join(restored->notes);
 
-    for (guint i = 0; i < MIN(restored->notes->len, MAX_NOTES_SHOWN); i++)
-        g_string_append_printf(body, "%s\n\n", (const char *)restored->notes->pdata[i]);
-    if (restored->notes->len > MAX_NOTES_SHOWN)
-        g_string_append_printf(
-            body,
-            P_("And %u more.\n\n", "And %u more.\n\n", restored->notes->len - MAX_NOTES_SHOWN),
-            restored->notes->len - MAX_NOTES_SHOWN);
     if (restored->kept_folder != NULL) {
         g_autofree char *place = sp_path_abbreviate(restored->kept_folder);
 
+        g_string_append(body, "\n\n");
         g_string_append_printf(body, _("What was put aside is in %s"), place);
     }
 
-    return g_error_new_literal(SP_ERROR, SP_ERROR_INPUT, g_strchomp(body->str));
+    return g_error_new_literal(SP_ERROR, SP_ERROR_INPUT, body->str);
 }
 
 static void show_notes(void *window)

@@ -2,9 +2,8 @@
 
 #include "base/warnings.h"
 #include "base/words.h"
+#include "ui/notes.h"
 #include "ui/widgets/controls.h"
-
-#define MAX_SHOWN 4
 
 /* Empties the queue, and gives each of its texts once. */
 static GPtrArray *take_distinct(GAsyncQueue *waiting)
@@ -29,14 +28,8 @@ static void show_waiting(void *waiting)
     if (window == NULL || warnings->len == 0)
         return;
 
-    g_autoptr(GString) body = g_string_new(NULL);
-    for (guint i = 0; i < MIN(warnings->len, MAX_SHOWN); i++)
-        g_string_append_printf(body, "%s\n\n", (const char *)warnings->pdata[i]);
-    if (warnings->len > MAX_SHOWN)
-        g_string_append_printf(body, P_("And %u more.", "And %u more.", warnings->len - MAX_SHOWN),
-                               warnings->len - MAX_SHOWN);
-
-    g_autoptr(GError) error = g_error_new_literal(SP_ERROR, SP_ERROR_SYSTEM, g_strchomp(body->str));
+    g_autoptr(GString) body = sp_notes_join(warnings);
+    g_autoptr(GError) error = g_error_new_literal(SP_ERROR, SP_ERROR_SYSTEM, body->str);
     sp_control_show_error(GTK_WIDGET(window), _("A Save Was Cut Off"), error);
 }
 

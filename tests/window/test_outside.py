@@ -66,3 +66,8 @@ def test_outside_changes_are_reloaded_merged_or_asked_about(open_editor, tmp_pat
     editor.wait_for_text("anger", "1", **INSPECTOR)
     (project / "levels/cave/pit.itm").write_text(FILES["levels/glade.itm"])
     editor.find("pit", inside="Project tree")
+
+    rewrite(project / "game.xml", "/>", ">")
+    editor.find(re.compile(r"game\.xml, line \d+: .*"), inside="Problems")
+    editor.action("win.interactions")
+    editor.find("This File Cannot Be Read")

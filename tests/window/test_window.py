@@ -5,6 +5,7 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
+from gi.repository import GLib
 
 from support import programs
 from window.driver import DISCARD, MIDDLE
@@ -322,10 +323,18 @@ def test_a_failed_save_is_shown_and_the_work_stays(editor, level):
     assert is_unsaved(editor)
 
 
-def test_an_unreadable_level_is_explained(open_editor, platformer):
+def test_unreadable_files_are_explained(open_editor, platformer):
     (platformer / "levels/broken.itm").write_text('<layout format="1">\n<tiles\n')
+    (platformer / "scripts").mkdir(exist_ok=True)
+    (platformer / "scripts/garbled.lua").write_bytes(b"\xff\x00")
     editor = open_editor(platformer)
     editor.open_row("broken", "This File Cannot Be Read", inside="Project tree")
+    editor.find(re.compile(r".*broken\.itm:\d+.*"))
+
+    # Commands that expect a file's own page meet the explanation instead.
+    editor.action("win.open-line", GLib.Variant("(si)", ("scripts/garbled.lua", 1)))
+    editor.find(re.compile(r"scripts/garbled\.lua.*: error: .*"))
+    editor.action("win.resize-level-at", "levels/broken.itm")
     editor.find(re.compile(r".*broken\.itm:\d+.*"))
 
 

@@ -4,13 +4,6 @@
 #include "ui/code/lua_editor.h"
 #include "ui/forms/def_page.h"
 
-static GtkWidget *current_page(SpWorkspace *workspace)
-{
-    AdwTabPage *page = adw_tab_view_get_selected_page(sp_tabs_view(sp_workspace_tabs(workspace)));
-
-    return page != NULL ? adw_tab_page_get_child(page) : NULL;
-}
-
 static bool open_handler(SpWorkspace *workspace, SpProject *project, SpFile *file, int line)
 {
     const SpHandler *handler = sp_code_find_line(project, file, line, &line);
@@ -20,7 +13,7 @@ static bool open_handler(SpWorkspace *workspace, SpProject *project, SpFile *fil
 
     const char *event = handler->event;
     sp_workspace_open_def(workspace, file->path, handler->owner->id);
-    GtkWidget *page = current_page(workspace);
+    GtkWidget *page = sp_tabs_current_page(sp_workspace_tabs(workspace));
     if (SP_IS_DEF_PAGE(page))
         sp_handlers_page_go_to(
             SP_HANDLERS_PAGE(sp_def_page_show_section(SP_DEF_PAGE(page), "handlers")), event, line);
@@ -36,8 +29,11 @@ bool sp_workspace_open_code(SpWorkspace *workspace, SpSource source)
         return open_handler(workspace, project, file, source.line);
     if (file == NULL || file->kind != SP_FILE_SCRIPT)
         return false;
-    if (sp_tabs_open_file(sp_workspace_tabs(workspace), file->path))
-        sp_code_view_go_to_line(sp_lua_editor_view(SP_LUA_EDITOR(current_page(workspace))),
-                                source.line);
+    if (!sp_tabs_open_file(sp_workspace_tabs(workspace), file->path))
+        return true;
+
+    GtkWidget *page = sp_tabs_current_page(sp_workspace_tabs(workspace));
+    if (SP_IS_LUA_EDITOR(page))
+        sp_code_view_go_to_line(sp_lua_editor_view(SP_LUA_EDITOR(page)), source.line);
     return true;
 }

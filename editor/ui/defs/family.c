@@ -4,8 +4,8 @@
 #include "document/defs/def_steps.h"
 #include "media/paint_level.h"
 #include "ui/forms/labels.h"
-#include "ui/play/screen.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/surface_view.h"
 
 #define PICTURE_SIZE 32
 #define INDENT 26
@@ -70,9 +70,9 @@ static GtkWidget *new_picture(SpDefFamily *self, const Member *member)
 {
     const SpCatalog *catalog =
         sp_project_file_catalog(sp_context_project(self->context), member->file);
-    SpScreenView *view = sp_screen_view_new();
+    SpSurfaceView *view = sp_surface_view_new();
 
-    sp_screen_view_set_surface(
+    sp_surface_view_set_surface(
         view, sp_paint_type_picture(self->context->images, catalog, member->type, NULL));
     g_object_set(view, "width-request", PICTURE_SIZE, "height-request", PICTURE_SIZE, "valign",
                  GTK_ALIGN_CENTER, NULL);

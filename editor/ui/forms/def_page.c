@@ -13,8 +13,8 @@
 #include "ui/forms/labels.h"
 #include "ui/forms/page.h"
 #include "ui/forms/sources.h"
-#include "ui/play/screen.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/surface_view.h"
 
 #define PORTRAIT_SIZE 40
 
@@ -23,7 +23,7 @@ struct _SpDefPage {
     SpFormSource *def; /* finds the type, as it is now */
     SpContext *context;
     SpFormPage page;
-    SpScreenView *portrait;
+    SpSurfaceView *portrait;
     const char *id;     /* interned */
     guint place, count; /* among the Defs of its file, by which it is known after a rename */
     GtkWidget *open_prototype, *derive, *menu;
@@ -94,7 +94,7 @@ static void update(SpDefPage *self)
     gtk_widget_set_visible(self->menu, type && !type->builtin);
     if (type && !type->builtin)
         sp_label_show_text(self->page.subtitle, type->path);
-    sp_screen_view_set_surface(
+    sp_surface_view_set_surface(
         self->portrait,
         type ? sp_paint_type_picture(self->context->images, scope.catalog, type, NULL) : NULL);
     fill_section(self);
@@ -153,7 +153,7 @@ static void fill_menu(GtkMenuButton *button, void *data)
 
 static void build_head(SpDefPage *self, bool builtin)
 {
-    self->portrait = sp_screen_view_new();
+    self->portrait = sp_surface_view_new();
     gtk_widget_set_size_request(GTK_WIDGET(self->portrait), PORTRAIT_SIZE + 8, PORTRAIT_SIZE + 8);
     gtk_widget_add_css_class(GTK_WIDGET(self->portrait), "portrait");
     gtk_box_prepend(self->page.head, GTK_WIDGET(self->portrait));

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'object_groups.c',
   'object_palette.c',
   'palettes.c',
   'prefab_palette.c',

@@ -1,12 +1,11 @@
 #include "ui/palette/object_palette.h"
 
-#include "base/text.h"
 #include "base/words.h"
 #include "document/word_filter.h"
 #include "media/paint_level.h"
 #include "tools/tiles/pieces.h"
 #include "ui/defs/image_drop.h"
-#include "ui/defs/starters.h"
+#include "ui/palette/object_groups.h"
 #include "ui/widgets/context_menu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pixels.h"
@@ -15,28 +14,13 @@
 #define PICTURE_SIDE 36
 #define HEIGHT_PER_ENTRY 32 /* roughly, with two side by side */
 #define DRAG_LABEL_DISTANCE 20
-#define DEF_FOLDER "objects/"
 #define BUILTIN_PREFIX "builtin."
 #define ZERO_WIDTH_SPACE "\u200b"
-
-typedef enum {
-    REACH_LEVEL,
-    REACH_ZONE,
-    REACH_GAME,
-    REACH_BUILTIN,
-} Reach;
-
-typedef struct {
-    Reach reach;
-    char *folder;       /* below "objects/"; "" for none */
-    GPtrArray *ids;     /* of its Defs, interned */
-    GPtrArray *matches; /* those of them that pass the search */
-} Group;
 
 /* Some of a group's matches. Owned by their box. */
 typedef struct {
     SpObjectPalette *palette;
-    const Group *group;
+    const SpObjectGroup *group;
     guint first, end;
 } Batch;
 
@@ -52,7 +36,7 @@ struct _SpObjectPalette {
     AdwBin parent;
     GtkEditable *search;
     GtkBox *body;
-    GPtrArray *groups;
+    GPtrArray *groups; /* of SpObjectGroup */
     GtkWidget *no_match;
     SpContext *context;
     const SpCatalog *catalog;
@@ -68,16 +52,6 @@ static void free_entry(void *data)
 
     g_clear_pointer(&entry->picture, sp_surface_free);
     g_free(entry);
-}
-
-static void free_group(void *data)
-{
-    Group *group = data;
-
-    g_free(group->folder);
-    g_ptr_array_unref(group->ids);
-    g_ptr_array_unref(group->matches);
-    g_free(group);
 }
 
 static const SpType *type_of(const SpObjectPalette *self, const char *id)
@@ -196,12 +170,9 @@ static void add_entry(SpObjectPalette *self, GtkFlowBox *flow, const SpType *typ
 
 static void fill_batch(GtkBox *box, void *data)
 {
-    const char *const reaches[] = { _("This level"), _("This zone"), _("This project"),
-                                    _("Built in") };
     const Batch *batch = data;
-    const Group *group = batch->group;
-    g_autofree char *title = g_strconcat(reaches[group->reach], *group->folder != '\0' ? " · " : "",
-                                         group->folder, NULL);
+    const SpObjectGroup *group = batch->group;
+    g_autofree char *title = sp_object_group_title(group);
     GtkFlowBox *flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                     "min-children-per-line", 2, "max-children-per-line", 16, NULL);
 
@@ -218,7 +189,7 @@ static void fill_batch(GtkBox *box, void *data)
     sp_object_palette_mark_armed(batch->palette);
 }
 
-static void add_stand_ins(SpObjectPalette *self, const Group *group)
+static void add_stand_ins(SpObjectPalette *self, const SpObjectGroup *group)
 {
     for (guint first = 0; first < group->matches->len; first += SP_ITEMS_PER_STAND_IN) {
         Batch *batch = g_new(Batch, 1);
@@ -232,19 +203,6 @@ static void add_stand_ins(SpObjectPalette *self, const Group *group)
     }
 }
 
-static guint find_matches(SpObjectPalette *self, Group *group, GStrv words)
-{
-    g_ptr_array_set_size(group->matches, 0);
-    for (guint i = 0; i < group->ids->len; i++) {
-        const SpType *type = type_of(self, group->ids->pdata[i]);
-        g_autofree char *text = g_strjoin(" ", type->id, group->folder, _(type->help), NULL);
-
-        if (sp_word_filter_passes(words, text))
-            g_ptr_array_add(group->matches, group->ids->pdata[i]);
-    }
-    return group->matches->len;
-}
-
 /* Lists the Defs that pass the search. */
 static void filter(SpObjectPalette *self)
 {
@@ -256,9 +214,9 @@ static void filter(SpObjectPalette *self)
     while ((old = gtk_widget_get_next_sibling(self->no_match)) != NULL)
         gtk_box_remove(self->body, old);
     for (guint i = 0; i < self->groups->len; i++)
-        count += find_matches(self, self->groups->pdata[i], words);
+        count += sp_object_group_match(self->groups->pdata[i], self->catalog, words);
     for (guint i = 0; i < self->groups->len; i++) {
-        const Group *group = self->groups->pdata[i];
+        const SpObjectGroup *group = self->groups->pdata[i];
 
         if (count > SP_MOST_ITEMS_AT_ONCE)
             add_stand_ins(self, group);
@@ -275,7 +233,7 @@ static void choose_first_match(SpObjectPalette *self)
     const char *first = NULL;
 
     for (guint i = 0; i < self->groups->len; i++) {
-        const GPtrArray *matches = ((const Group *)self->groups->pdata[i])->matches;
+        const GPtrArray *matches = ((const SpObjectGroup *)self->groups->pdata[i])->matches;
 
         for (guint j = 0; j < matches->len; j++) {
             if (sp_word_filter_passes(words, matches->pdata[j])) {
@@ -317,103 +275,11 @@ static void sp_object_palette_class_init(SpObjectPaletteClass *class)
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-static Reach reach_of(const SpObjectPalette *self, const SpType *type)
-{
-    const SpFile *file = sp_project_find_path(sp_context_project(self->context), type->path);
-
-    if (type->builtin || file == NULL)
-        return REACH_BUILTIN;
-    if (*file->scope == '\0')
-        return REACH_GAME;
-    return g_str_has_suffix(file->scope, "/") ? REACH_ZONE : REACH_LEVEL;
-}
-
-/* The builtin Defs of the other mode stand apart, and so come last. */
-static const char *builtin_folder(const SpObjectPalette *self, const SpType *type)
-{
-    const SpProperties *defaults = &type->defaults;
-
-    if (sp_type_is_for_boards(type))
-        return self->for_board ? "" : _("for turn levels");
-    bool suits_both =
-        !defaults->spatial || defaults->screen_space || defaults->drawing == SP_DRAWING_TEXT;
-    return self->for_board && !suits_both ? _("for real time") : "";
-}
-
-static char *folder_of(const SpType *type)
-{
-    const char *start = g_strrstr(type->path, DEF_FOLDER);
-    const char *end = strrchr(type->path, '/');
-
-    if (start == NULL || end < start + strlen(DEF_FOLDER))
-        return g_strdup("");
-    start += strlen(DEF_FOLDER);
-    return g_strndup(start, (gsize)(end - start));
-}
-
-static int compare_groups(const void *first, const void *second)
-{
-    const Group *a = *(Group *const *)first;
-    const Group *b = *(Group *const *)second;
-
-    if (a->reach != b->reach)
-        return (int)a->reach - (int)b->reach;
-    return sp_name_compare_naturally(a->folder, b->folder);
-}
-
-/* `known` has the groups by their reach and folder. */
-static Group *find_group(SpObjectPalette *self, GHashTable *known, const SpType *type)
-{
-    Reach reach = reach_of(self, type);
-    g_autofree char *folder =
-        type->builtin ? g_strdup(builtin_folder(self, type)) : folder_of(type);
-    g_autofree char *key = g_strdup_printf("%d %s", reach, folder);
-    Group *group = g_hash_table_lookup(known, key);
-
-    if (group == NULL) {
-        group = g_new(Group, 1);
-        *group = (Group){ reach, g_steal_pointer(&folder), g_ptr_array_new(), g_ptr_array_new() };
-        g_ptr_array_add(self->groups, group);
-        g_hash_table_insert(known, g_steal_pointer(&key), group);
-    }
-    return group;
-}
-
-static void sort_into_groups(SpObjectPalette *self)
-{
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) types = sp_starters_sort(self->catalog);
-
-    g_ptr_array_set_size(self->groups, 0);
-    for (guint i = 0; i < types->len; i++) {
-        const SpType *type = types->pdata[i];
-
-        g_ptr_array_add(find_group(self, known, type)->ids, (void *)type->id);
-    }
-    g_ptr_array_sort(self->groups, compare_groups);
-}
-
-/* Whether they differ in nothing that the palette shows, but perhaps in pictures. */
-static bool list_the_same(const SpCatalog *first, const SpCatalog *second)
-{
-    const GPtrArray *old = sp_catalog_types(first);
-    const GPtrArray *new = sp_catalog_types(second);
-    bool same = old->len == new->len;
-
-    for (guint i = 0; same && i < old->len; i++) {
-        const SpType *a = old->pdata[i];
-        const SpType *b = new->pdata[i];
-
-        same = a->id == b->id && g_str_equal(a->path, b->path) && g_str_equal(a->help, b->help);
-    }
-    return same;
-}
-
 static void sp_object_palette_init(SpObjectPalette *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->entries = g_ptr_array_new();
-    self->groups = g_ptr_array_new_with_free_func(free_group);
+    self->groups = g_ptr_array_new();
     self->no_match = sp_control_new_hint(_("No object matches. Try a shorter search."));
     gtk_box_append(self->body, self->no_match);
 }
@@ -430,12 +296,14 @@ GtkWidget *sp_object_palette_new(SpContext *context)
 void sp_object_palette_show(SpObjectPalette *palette, const SpCatalog *catalog, bool for_board)
 {
     bool is_same = palette->catalog != NULL && for_board == palette->for_board &&
-                   list_the_same(palette->catalog, catalog);
+                   sp_object_groups_are_alike(palette->catalog, catalog);
 
     palette->catalog = catalog;
     palette->for_board = for_board;
     if (!is_same) {
-        sort_into_groups(palette);
+        g_ptr_array_unref(palette->groups);
+        palette->groups =
+            sp_object_groups_list(sp_context_project(palette->context), catalog, for_board);
         filter(palette);
     }
     for (guint i = 0; i < palette->entries->len; i++) {

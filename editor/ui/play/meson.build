@@ -6,7 +6,6 @@ ui_sources += files(
   'pane_input.c',
   'play_pane.c',
   'run_bar.c',
-  'screen.c',
   'setup_button.c',
   'setup_sources.c',
   'speaker.c',

@@ -6,4 +6,5 @@ ui_sources += files(
   'resize_dialog.c',
   'tree_items.c',
   'tree_menus.c',
+  'tree_rows.c',
 )

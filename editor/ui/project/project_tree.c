@@ -2,18 +2,16 @@
 
 #include "base/words.h"
 #include "document/defs/def_steps.h"
-#include "document/levels/level_steps.h"
 #include "ui/defs/def_menu.h"
 #include "ui/defs/image_drop.h"
-#include "ui/project/tree_items.h"
 #include "ui/project/tree_menus.h"
+#include "ui/project/tree_rows.h"
 #include "ui/widgets/context_menu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/stand_in.h"
 
 /* Kept on the row of a zone and on those of its levels, interned. */
 #define ZONE "sp-zone"
-#define NESTED_INDENT 16
 #define ROW_HEIGHT 25 /* as in style.css */
 
 typedef struct {
@@ -36,14 +34,6 @@ static const Section sections[] = {
       "win.new-script" },
 };
 
-typedef struct {
-    const SpFile *file;
-    GtkWidget *widget;
-    GtkWidget *unsaved_mark;
-    GtkWidget *error_mark;
-    const char *id; /* of a Def, interned */
-} Row;
-
 /* Items of one zone whose rows have not been made. Owned by the row that stands in for them. */
 typedef struct {
     SpProjectTree *tree;
@@ -63,113 +53,19 @@ struct _SpProjectTree {
 
 G_DEFINE_FINAL_TYPE(SpProjectTree, sp_project_tree, ADW_TYPE_BIN)
 
-static bool is_nested(const Row *row)
-{
-    return row->id != NULL && !g_str_equal(row->id, row->file->name);
-}
-
 static void update_marks(SpProjectTree *self)
 {
-    for (guint i = 0; i < self->rows->len; i++) {
-        const Row *row = &g_array_index(self->rows, Row, i);
-
-        gtk_widget_set_visible(row->unsaved_mark,
-                               !is_nested(row) &&
-                                   sp_document_is_unsaved(self->context->document, row->file));
-        gtk_widget_set_visible(row->error_mark, row->file->error != NULL);
-        if (g_strcmp0(row->file->path, self->current) == 0 && !is_nested(row))
-            gtk_widget_add_css_class(row->widget, "current");
-        else
-            gtk_widget_remove_css_class(row->widget, "current");
-    }
-}
-
-static GtkWidget *add_mark(GtkWidget *box, const char *icon, const char *name, const char *style)
-{
-    GtkWidget *mark = gtk_image_new_from_icon_name(icon);
-
-    gtk_widget_set_tooltip_text(mark, name);
-    gtk_widget_add_css_class(mark, style);
-    sp_control_name(mark, name);
-    gtk_box_append(GTK_BOX(box), mark);
-    return mark;
-}
-
-static void set_action(GtkWidget *row, const SpTreeItem *item)
-{
-    if (item->id != NULL && item->is_nested) {
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "(ss)", item->file->path, item->id);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.open-def-at");
-    } else {
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "s", item->file->path);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(row), sp_tree_open_action(item->file));
-    }
-}
-
-static const char *label_of(const SpTreeItem *item)
-{
-    const char *name = item->file->name;
-
-    if (item->id != NULL && item->is_nested)
-        return item->id + strlen(name) + 1;
-    return item->zone != NULL ? sp_levels_short_name(name) : name;
+    for (guint i = 0; i < self->rows->len; i++)
+        sp_tree_row_update_marks(&g_array_index(self->rows, SpTreeRow, i), self->context->document,
+                                 self->current);
 }
 
 static GtkWidget *new_file_row(SpProjectTree *self, const SpTreeItem *item)
 {
-    const SpFile *file = item->file;
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    GtkWidget *icon = gtk_image_new_from_icon_name(sp_file_kind_icon(file->kind));
-    Row row = { file, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL), .id = item->id };
-    const char *shown = item->id != NULL ? item->id : file->name;
-    g_autofree char *name =
-        file->kind == SP_FILE_REPLAY ? g_strdup_printf(_("Replay %s"), shown) : g_strdup(shown);
+    SpTreeRow row = sp_tree_row_new(item);
 
-    gtk_widget_add_css_class(icon, "dim-label");
-    gtk_box_append(GTK_BOX(box), icon);
-    gtk_box_append(GTK_BOX(box), sp_control_new_row_label(label_of(item)));
-    gtk_widget_set_margin_start(box, item->is_nested ? NESTED_INDENT : 0);
-    if (item->zone != NULL)
-        gtk_widget_add_css_class(row.widget, "in-zone");
-    row.error_mark = add_mark(box, "dialog-warning-symbolic", _("Cannot be read"), "warning");
-    row.unsaved_mark = add_mark(box, "sp-dot-symbolic", _("Unsaved"), "accent");
-    gtk_widget_set_tooltip_text(row.widget, file->path);
-    sp_control_name(row.widget, name);
-    set_action(row.widget, item);
     g_array_append_val(self->rows, row);
     return row.widget;
-}
-
-static GtkWidget *new_arrange_button(const char *zone)
-{
-    g_autofree char *name = g_strdup_printf(_("Arrange the levels of %s"), zone);
-    GtkWidget *button = sp_control_dress(gtk_button_new(), "sp-zone-symbolic", name);
-
-    gtk_widget_add_css_class(button, "small");
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", zone);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-zone");
-    return button;
-}
-
-static GtkWidget *new_zone_row(const char *zone, bool is_of_levels)
-{
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    g_autofree char *name = g_strdup_printf(is_of_levels ? _("Zone %s") : _("Folder %s"), zone);
-
-    gtk_box_append(GTK_BOX(box), gtk_image_new());
-    gtk_widget_add_css_class(gtk_widget_get_first_child(box), "dim-label");
-    gtk_box_append(GTK_BOX(box), sp_control_new_row_label(zone));
-    if (is_of_levels)
-        gtk_box_append(GTK_BOX(box), new_arrange_button(zone));
-    gtk_widget_add_css_class(row, "zone");
-    sp_control_name(row, name);
-    return row;
-}
-
-static bool is_zone_row(GtkListBoxRow *row)
-{
-    return gtk_widget_has_css_class(GTK_WIDGET(row), "zone");
 }
 
 static void show_folding(SpProjectTree *self, GtkListBox *list)
@@ -178,11 +74,9 @@ static void show_folding(SpProjectTree *self, GtkListBox *list)
 
     for (int i = 0; (row = gtk_list_box_get_row_at_index(list, i)) != NULL; i++) {
         bool folded = g_hash_table_contains(self->folded, g_object_get_data(G_OBJECT(row), ZONE));
-        GtkWidget *icon = gtk_widget_get_first_child(gtk_list_box_row_get_child(row));
 
-        if (is_zone_row(row))
-            gtk_image_set_from_icon_name(GTK_IMAGE(icon),
-                                         folded ? "pan-end-symbolic" : "pan-down-symbolic");
+        if (sp_tree_is_zone_row(row))
+            sp_tree_zone_row_show_folded(row, folded);
         else if (!gtk_widget_has_css_class(GTK_WIDGET(row), "with-heading"))
             gtk_widget_set_visible(GTK_WIDGET(row), !folded);
     }
@@ -192,7 +86,7 @@ static void row_activated(SpProjectTree *self, GtkListBoxRow *row, GtkListBox *l
 {
     void *zone = g_object_get_data(G_OBJECT(row), ZONE);
 
-    if (!is_zone_row(row))
+    if (!sp_tree_is_zone_row(row))
         return;
     if (!g_hash_table_remove(self->folded, zone))
         g_hash_table_add(self->folded, zone);
@@ -204,7 +98,7 @@ static GMenuModel *menu_for_row(GtkListBoxRow *widget, void *data)
     const SpProjectTree *self = data;
 
     for (guint i = 0; i < self->rows->len; i++) {
-        const Row *row = &g_array_index(self->rows, Row, i);
+        const SpTreeRow *row = &g_array_index(self->rows, SpTreeRow, i);
 
         if (row->widget == GTK_WIDGET(widget))
             return row->id != NULL ? sp_def_menu_new(row->file, row->id)
@@ -225,7 +119,7 @@ static void add_rows(Batch batch, int position)
         GtkWidget *row =
             item->file != NULL
                 ? new_file_row(self, item)
-                : new_zone_row(item->zone, sections[batch.section].kind == SP_FILE_LEVEL);
+                : sp_tree_zone_row_new(item->zone, sections[batch.section].kind == SP_FILE_LEVEL);
 
         g_object_set_data(G_OBJECT(row), ZONE, (void *)item->zone);
         gtk_list_box_insert(self->lists[batch.section], row, position < 0 ? -1 : position++);
@@ -362,16 +256,13 @@ static GtkWidget *new_section(const Section *section, GtkListBox *list)
     gtk_overlay_set_child(GTK_OVERLAY(overlay), expander);
     if (section->kind == SP_FILE_DEF)
         sp_def_image_drop_attach(overlay);
-    if (section->add_action != NULL) {
-        GtkWidget *add =
-            sp_control_dress(gtk_button_new(), "sp-plus-symbolic", _(section->add_title));
 
-        gtk_widget_set_halign(add, GTK_ALIGN_END);
-        gtk_widget_set_valign(add, GTK_ALIGN_START);
-        gtk_widget_add_css_class(add, "small");
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(add), section->add_action);
-        gtk_overlay_add_overlay(GTK_OVERLAY(overlay), add);
-    }
+    GtkWidget *add = sp_control_dress(gtk_button_new(), "sp-plus-symbolic", _(section->add_title));
+    gtk_widget_set_halign(add, GTK_ALIGN_END);
+    gtk_widget_set_valign(add, GTK_ALIGN_START);
+    gtk_widget_add_css_class(add, "small");
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(add), section->add_action);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), add);
     return overlay;
 }
 
@@ -401,7 +292,7 @@ static void sp_project_tree_init(SpProjectTree *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
 
-    self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    self->rows = g_array_new(FALSE, FALSE, sizeof(SpTreeRow));
     self->folded = g_hash_table_new(NULL, NULL);
     sp_context_menu_attach(GTK_BOX(box), menu_for_row, self);
     for (guint i = 0; i < G_N_ELEMENTS(sections); i++) {

@@ -7,4 +7,5 @@ ui_sources += files(
   'progress.c',
   'prompt.c',
   'stand_in.c',
+  'surface_view.c',
 )

@@ -27,16 +27,11 @@ static void new_script(SpWindow *window, GVariant *unused)
     gtk_window_present(GTK_WINDOW(prompt));
 }
 
-static SpFile *find_file(SpWindow *window, const char *path)
-{
-    return path != NULL ? sp_project_find_path(sp_context_project(sp_window_context(window)), path)
-                        : NULL;
-}
-
 static void delete_script_at(SpWindow *window, GVariant *path)
 {
     SpDocument *document = sp_window_context(window)->document;
-    SpFile *file = find_file(window, g_variant_get_string(path, NULL));
+    SpFile *file =
+        sp_project_find_path(sp_document_project(document), g_variant_get_string(path, NULL));
 
     sp_document_finish_input(document);
     if (file != NULL && file->kind == SP_FILE_SCRIPT && !file->builtin && file->error == NULL)
@@ -55,10 +50,7 @@ static void open_line(SpWindow *window, GVariant *place)
 /* That of the current tab, or NULL. */
 static SpFile *document_at_hand(SpWindow *window)
 {
-    SpWorkspace *workspace = sp_window_workspace(window);
-    SpFile *file = workspace != NULL
-                       ? find_file(window, sp_tabs_current_path(sp_workspace_tabs(workspace)))
-                       : NULL;
+    SpFile *file = sp_window_current_file(window);
 
     return file != NULL && file->kind != SP_FILE_SCRIPT && file->kind != SP_FILE_PREFAB ? file
                                                                                         : NULL;

@@ -1,5 +1,6 @@
 #include "ui/window/commands.h"
 
+#include "playtest/playtest.h"
 #include "ui/widgets/controls.h"
 
 #define DIGITS "1...9" /* a range, as GtkShortcutLabel writes one */
@@ -26,6 +27,27 @@ bool sp_window_has_project(SpWindow *window)
 bool sp_window_has_level(SpWindow *window)
 {
     return sp_window_canvas(window) != NULL;
+}
+
+bool sp_window_has_cells(SpWindow *window)
+{
+    return sp_window_has_level(window) && sp_level_view_cells(sp_window_level_view(window)) != NULL;
+}
+
+bool sp_window_has_run(SpWindow *window)
+{
+    return sp_window_has_project(window) &&
+           sp_playtest_is_running(sp_window_context(window)->playtest);
+}
+
+SpFile *sp_window_current_file(SpWindow *window)
+{
+    SpWorkspace *workspace = sp_window_workspace(window);
+    const char *path =
+        workspace != NULL ? sp_tabs_current_path(sp_workspace_tabs(workspace)) : NULL;
+
+    return path != NULL ? sp_project_find_path(sp_context_project(sp_window_context(window)), path)
+                        : NULL;
 }
 
 SpToolOptions sp_window_tool_options(SpWindow *window)

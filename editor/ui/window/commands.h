@@ -64,6 +64,11 @@ void sp_commands_update(SpWindow *window);
 /* Conditions that several tables use. */
 bool sp_window_has_project(SpWindow *window);
 bool sp_window_has_level(SpWindow *window);
+bool sp_window_has_cells(SpWindow *window); /* selected ones */
+bool sp_window_has_run(SpWindow *window);
+
+/* That of the current tab, readable or not; or NULL. */
+SpFile *sp_window_current_file(SpWindow *window);
 
 /* The defaults, without a project. */
 SpToolOptions sp_window_tool_options(SpWindow *window);

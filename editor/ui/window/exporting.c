@@ -4,6 +4,7 @@
 #include "interchange/picture.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/background.h"
 #include "ui/window/summary.h"
 
 typedef struct {
@@ -15,8 +16,10 @@ typedef struct {
     SpProblems *notes;
 } Job;
 
-static void free_job(Job *job)
+static void free_job(void *data)
 {
+    Job *job = data;
+
     sp_level_free(job->level);
     sp_catalog_unref(job->catalog);
     g_free(job->project_folder);
@@ -26,41 +29,25 @@ static void free_job(Job *job)
     g_free(job);
 }
 
-static void work(GTask *task, void *window, void *data, GCancellable *cancellable)
+static bool work(void *data, GError **error)
 {
     const Job *job = data;
     SpExportSource source = { job->level, job->catalog, job->project_folder, job->level_path };
-    GError *error = NULL;
 
-    if (job->is_picture ? sp_export_png(source, job->path, false, &error)
-                        : sp_export_tmx(source, job->path, job->notes, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    return job->is_picture ? sp_export_png(source, job->path, false, error)
+                           : sp_export_tmx(source, job->path, job->notes, error);
 }
 
-static void finish(SpWindow *window, GTask *task, const Job *job)
+static void finish(SpWindow *window, void *data, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
+    const Job *job = data;
     g_autofree char *name = g_filename_display_basename(job->path);
     g_autofree char *message = g_strdup_printf(_("Exported %s."), name);
 
-    sp_window_show_busy(window, NULL);
-    if (g_task_propagate_boolean(task, &error))
+    if (error == NULL)
         sp_summary_report(window, _("Export Summary"), message, job->notes);
     else
         sp_control_show_error(GTK_WIDGET(window), _("Cannot Export the Level"), error);
-}
-
-static void worked(GObject *window, GAsyncResult *result, void *application)
-{
-    Job *job = g_task_get_task_data(G_TASK(result));
-
-    /* A window that was closed meanwhile has left its application. */
-    if (gtk_window_get_application(GTK_WINDOW(window)) != NULL)
-        finish(SP_WINDOW(window), G_TASK(result), job);
-    free_job(job);
-    g_application_release(application);
 }
 
 static void export(SpWindow *window, const char *path, bool is_picture)
@@ -71,8 +58,6 @@ static void export(SpWindow *window, const char *path, bool is_picture)
 
     SpContext *context = sp_window_context(window);
     SpProject *project = sp_context_project(context);
-    GApplication *application = G_APPLICATION(gtk_window_get_application(GTK_WINDOW(window)));
-    g_autoptr(GTask) task = g_task_new(window, NULL, worked, application);
     Job *job = g_new(Job, 1);
 
     sp_document_finish_input(context->document);
@@ -86,10 +71,7 @@ static void export(SpWindow *window, const char *path, bool is_picture)
         .is_picture = is_picture,
         .notes = sp_problems_new(),
     };
-    g_task_set_task_data(task, job, NULL);
-    g_application_hold(application);
-    sp_window_show_busy(window, _("Exporting…"));
-    g_task_run_in_thread(task, work);
+    sp_background_start(window, _("Exporting…"), (SpBackground){ job, work, finish, free_job });
 }
 
 static void export_map(GtkWindow *window, const char *path)

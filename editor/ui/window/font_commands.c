@@ -24,14 +24,11 @@ static void new_font(SpWindow *window, GVariant *unused)
 /* The one at `path` or, without that, the current tab's. NULL if it is no readable font. */
 static SpFile *find_font(SpWindow *window, GVariant *path)
 {
-    SpWorkspace *workspace = sp_window_workspace(window);
-    if (workspace == NULL)
-        return NULL;
+    SpFile *file = path != NULL
+                       ? sp_project_find_path(sp_context_project(sp_window_context(window)),
+                                              g_variant_get_string(path, NULL))
+                       : sp_window_current_file(window);
 
-    const char *wanted = path != NULL ? g_variant_get_string(path, NULL)
-                                      : sp_tabs_current_path(sp_workspace_tabs(workspace));
-    const SpProject *project = sp_context_project(sp_window_context(window));
-    SpFile *file = wanted != NULL ? sp_project_find_path(project, wanted) : NULL;
     return file != NULL && file->kind == SP_FILE_FONT && file->root != NULL ? file : NULL;
 }
 

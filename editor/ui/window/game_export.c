@@ -2,10 +2,10 @@
 
 #include "base/words.h"
 #include "pack/pack.h"
-#include "ui/application.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/progress.h"
 #include "ui/widgets/prompt.h"
+#include "ui/window/background.h"
 #include "ui/window/saving.h"
 #include "ui/window/summary.h"
 
@@ -18,8 +18,10 @@ typedef struct {
     SpProblems *notes;
 } Job;
 
-static void free_job(Job *job)
+static void free_job(void *data)
 {
+    Job *job = data;
+
     g_free(job->project_folder);
     g_free(job->folder);
     g_ptr_array_unref(job->notes);
@@ -31,22 +33,12 @@ static bool watch(void *progress, const char *stage, double fraction)
     return sp_progress_report(progress, stage, fraction);
 }
 
-static void work(GTask *task, void *window, void *data, GCancellable *cancellable)
+static bool work(void *data, GError **error)
 {
     const Job *job = data;
     SpPackRequest request = { job->project_folder, job->folder, watch, job->progress };
-    GError *error = NULL;
 
-    if (sp_pack_game(&request, job->notes, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-/* A window that was closed has left its application. */
-static bool is_open(SpWindow *window)
-{
-    return gtk_window_get_application(GTK_WINDOW(window)) != NULL;
+    return sp_pack_game(&request, job->notes, error);
 }
 
 static void folder_shown(GObject *unused, GAsyncResult *result, void *data)
@@ -54,7 +46,7 @@ static void folder_shown(GObject *unused, GAsyncResult *result, void *data)
     g_autoptr(SpWindow) window = data;
     g_autoptr(GError) error = NULL;
 
-    if (!g_app_info_launch_default_for_uri_finish(result, &error) && is_open(window))
+    if (!g_app_info_launch_default_for_uri_finish(result, &error) && sp_window_is_open(window))
         sp_control_show_error(GTK_WIDGET(window), _("Cannot Show the Folder"), error);
 }
 
@@ -70,8 +62,7 @@ static void show_folder(GObject *dialog, const char *response, SpWindow *window)
 
 static void announce(SpWindow *window, const Job *job)
 {
-    g_autofree char *path = sp_path_abbreviate(job->folder);
-    g_autofree char *shown = g_utf8_make_valid(path, -1);
+    g_autofree char *shown = sp_path_abbreviate(job->folder);
     g_autofree char *message =
         g_strdup_printf(_("The game is in %s. Players start it with “play”."), shown);
     AdwMessageDialog *dialog = sp_summary_keep(window, _("Game Exported"), message, job->notes);
@@ -83,12 +74,11 @@ static void announce(SpWindow *window, const Job *job)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void finish(SpWindow *window, GTask *task, const Job *job)
+static void finish(SpWindow *window, void *data, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
+    const Job *job = data;
 
-    sp_window_show_busy(window, NULL);
-    if (g_task_propagate_boolean(task, &error))
+    if (error == NULL)
         announce(window, job);
     else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         sp_window_tell(window, _("The export was cancelled."));
@@ -99,34 +89,14 @@ static void finish(SpWindow *window, GTask *task, const Job *job)
         sp_control_show_error(GTK_WIDGET(window), _("Cannot Export the Game"), error);
 }
 
-static void worked(GObject *window, GAsyncResult *result, void *application)
-{
-    Job *job = g_task_get_task_data(G_TASK(result));
-
-    sp_progress_free(job->progress);
-    if (is_open(SP_WINDOW(window)))
-        finish(SP_WINDOW(window), G_TASK(result), job);
-    free_job(job);
-    g_application_release(application);
-}
-
 static void export(SpWindow *window, const char *project_folder, const char *folder)
 {
-    GApplication *application = G_APPLICATION(gtk_window_get_application(GTK_WINDOW(window)));
-    g_autoptr(GTask) task = g_task_new(window, NULL, worked, application);
     Job *job = g_new(Job, 1);
 
     *job = (Job){ g_strdup(project_folder), g_strdup(folder),
                   sp_progress_new(GTK_WINDOW(window), _("Exporting the Game")), sp_problems_new() };
-    g_task_set_task_data(task, job, NULL);
-    g_application_hold(application);
-    sp_window_show_busy(window, _("Exporting…"));
-    g_task_run_in_thread(task, work);
-}
-
-static SpRecall *recall_of(SpWindow *window)
-{
-    return sp_application_recall(SP_APPLICATION(gtk_window_get_application(GTK_WINDOW(window))));
+    sp_background_start(window, _("Exporting…"),
+                        (SpBackground){ job, work, finish, free_job, job->progress });
 }
 
 static bool accept(SpPrompt *prompt, void *window, GError **error)
@@ -140,7 +110,7 @@ static bool accept(SpPrompt *prompt, void *window, GError **error)
     if (folder == NULL || !sp_pack_check_folder(project_folder, folder, error))
         return false;
 
-    sp_recall_set_text(recall_of(window), project_folder, RECALL_KEY, folder);
+    sp_recall_set_text(sp_window_recall(window), project_folder, RECALL_KEY, folder);
     if (sp_document_is_unsaved(context->document, NULL) && !sp_saving_save(window))
         sp_window_tell(window, _("The game was not exported, since it is not saved."));
     else
@@ -152,7 +122,7 @@ void sp_game_export_start(SpWindow *window)
 {
     SpContext *context = sp_window_context(window);
     const char *project_folder = sp_project_folder(sp_context_project(context));
-    g_autofree char *folder = sp_recall_text(recall_of(window), project_folder, RECALL_KEY);
+    g_autofree char *folder = sp_recall_text(sp_window_recall(window), project_folder, RECALL_KEY);
 
     if (folder == NULL)
         folder = g_strconcat(project_folder, "-linux", NULL);

@@ -11,6 +11,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/progress.h"
 #include "ui/widgets/prompt.h"
+#include "ui/window/background.h"
 #include "ui/window/summary.h"
 
 #define TARGET "sp-import-target" /* on the window, while a sheet is chosen: its SpAsepriteDef */
@@ -28,8 +29,10 @@ typedef struct {
     SpAsepriteDef target;   /* that gets their animations; all zero for Defs of their own */
 } Job;
 
-static void free_job(Job *job)
+static void free_job(void *data)
 {
+    Job *job = data;
+
     g_strfreev(job->sources);
     g_strfreev(job->names);
     g_free(job->folder);
@@ -59,7 +62,8 @@ static bool read_sheet(Job *job, const char *source, GError **error)
     return true;
 }
 
-static void work(GTask *task, void *window, void *data, GCancellable *cancellable)
+/* Never fails as a whole. */
+static bool work(void *data, GError **unused)
 {
     Job *job = data;
     SpImportOptions options = { job->reserved, .leaves_game = true, watch, job };
@@ -74,7 +78,7 @@ static void work(GTask *task, void *window, void *data, GCancellable *cancellabl
         if (!is_imported && !job->is_cancelled)
             sp_problems_add_error(job->result->notes, error, (SpSource){ source, 0 });
     }
-    g_task_return_boolean(task, TRUE);
+    return true;
 }
 
 static void make_room(SpDocument *document, SpImportResult *result)
@@ -133,13 +137,14 @@ static void show_animations(SpTabs *tabs, SpAsepriteDef def)
 {
     sp_tabs_open_def_at(tabs, def.path, def.id);
 
-    AdwTabPage *tab = adw_tab_view_get_selected_page(sp_tabs_view(tabs));
-    if (tab != NULL && SP_IS_DEF_PAGE(adw_tab_page_get_child(tab)))
-        sp_def_page_show_section(SP_DEF_PAGE(adw_tab_page_get_child(tab)), "animations");
+    GtkWidget *page = sp_tabs_current_page(tabs);
+    if (SP_IS_DEF_PAGE(page))
+        sp_def_page_show_section(SP_DEF_PAGE(page), "animations");
 }
 
-static void finish(SpWindow *window, const Job *job)
+static void finish(SpWindow *window, void *data, const GError *unused)
 {
+    const Job *job = data;
     g_autoptr(GError) error = NULL;
 
     if (job->result->levels->len == 0 && job->sheets->len == 0) {
@@ -173,26 +178,10 @@ static void finish(SpWindow *window, const Job *job)
     report(home, job);
 }
 
-static void worked(GObject *window, GAsyncResult *result, void *application)
-{
-    Job *job = g_task_get_task_data(G_TASK(result));
-
-    sp_progress_free(job->progress);
-    /* A window that was closed meanwhile has left its application. */
-    if (gtk_window_get_application(GTK_WINDOW(window)) != NULL) {
-        sp_window_show_busy(SP_WINDOW(window), NULL);
-        finish(SP_WINDOW(window), job);
-    }
-    free_job(job);
-    g_application_release(application);
-}
-
 /* Takes `reserved`. */
 static void import(SpWindow *window, GStrv sources, const char *folder, GStrv reserved,
                    SpAsepriteDef target)
 {
-    GApplication *application = G_APPLICATION(gtk_window_get_application(GTK_WINDOW(window)));
-    g_autoptr(GTask) task = g_task_new(window, NULL, worked, application);
     Job *job = g_new(Job, 1);
 
     *job = (Job){
@@ -207,11 +196,8 @@ static void import(SpWindow *window, GStrv sources, const char *folder, GStrv re
     };
     for (guint i = 0; sources[i] != NULL; i++)
         job->names[i] = g_filename_display_basename(sources[i]);
-    g_task_set_task_data(task, job, NULL);
-    /* Quitting waits, so that the project is never left with half of a map. */
-    g_application_hold(application);
-    sp_window_show_busy(window, _("Importing…"));
-    g_task_run_in_thread(task, work);
+    sp_background_start(window, _("Importing…"),
+                        (SpBackground){ job, work, finish, free_job, job->progress });
 }
 
 static bool take_folder(SpPrompt *prompt, void *sources, GError **error)

@@ -3,12 +3,6 @@
 #include "playtest/keep.h"
 #include "ui/window/commands.h"
 
-static bool is_running(SpWindow *window)
-{
-    return sp_window_has_project(window) &&
-           sp_playtest_is_running(sp_window_context(window)->playtest);
-}
-
 static void tell_failure(SpWindow *window, const GError *error)
 {
     g_autofree char *message = g_strdup_printf(_("Nothing was kept: %s."), sp_error_cause(error));
@@ -52,11 +46,12 @@ static void stop_and_keep(SpWindow *window, GVariant *unused)
 }
 
 static const SpCommand commands[] = {
-    { "stop-and-keep", N_("Stop and keep the live state"), "<Alt>F8", stop_and_keep, is_running },
+    { "stop-and-keep", N_("Stop and keep the live state"), "<Alt>F8", stop_and_keep,
+      sp_window_has_run },
     { "store-live-placement", N_("Store the live object as its placement"), "<Control><Alt>p",
-      store_as_placement, is_running },
+      store_as_placement, sp_window_has_run },
     { "store-live-reset", N_("Store the live object as its reset state"), "<Control><Alt>r",
-      store_as_reset, is_running },
+      store_as_reset, sp_window_has_run },
 };
 
 const SpCommandGroup sp_keep_commands = { N_("Live Objects"), commands, G_N_ELEMENTS(commands) };

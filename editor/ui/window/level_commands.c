@@ -54,14 +54,11 @@ static void resize_level(SpWindow *window, GVariant *path)
 {
     SpFile *file = settled_level(window, path);
 
+    /* The tab of a level that cannot be read says why. */
     if (file != NULL &&
-        sp_tabs_open_file(sp_workspace_tabs(sp_window_workspace(window)), file->path))
+        sp_tabs_open_file(sp_workspace_tabs(sp_window_workspace(window)), file->path) &&
+        sp_window_has_level(window))
         sp_resize_dialog_present(GTK_WINDOW(window), sp_window_context(window), file);
-}
-
-static bool has_cells(SpWindow *window)
-{
-    return sp_window_has_level(window) && sp_level_view_cells(sp_window_level_view(window)) != NULL;
 }
 
 static void crop_level(SpWindow *window, GVariant *unused)
@@ -69,7 +66,7 @@ static void crop_level(SpWindow *window, GVariant *unused)
     SpFile *file = settled_level(window, NULL);
     guint count = file->level->placement_count;
 
-    if (!has_cells(window))
+    if (!sp_window_has_cells(window))
         return;
     SpRectangle bounds = sp_level_size_of_cells(sp_level_view_cells(sp_window_level_view(window)));
     sp_level_size_set(document_of(window), file, _("Crop level"), bounds, true);
@@ -111,7 +108,8 @@ static const SpCommand commands[] = {
     { "rename-level", N_("Rename or move the level"), NULL, rename_level, sp_window_has_level },
     { "duplicate-level", N_("Duplicate the level"), NULL, duplicate_level, sp_window_has_level },
     { "resize-level", N_("Resize the level"), NULL, resize_level, sp_window_has_level },
-    { "crop-level", N_("Crop the level to the selected cells"), NULL, crop_level, has_cells },
+    { "crop-level", N_("Crop the level to the selected cells"), NULL, crop_level,
+      sp_window_has_cells },
     { "delete-level", N_("Delete the level"), NULL, delete_level, sp_window_has_level },
     { "new-zone", N_("New zone"), NULL, new_zone, sp_window_has_project },
     { "rename-level-at", N_("Rename or move a level"), NULL, rename_level, sp_window_has_project,

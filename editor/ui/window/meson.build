@@ -25,6 +25,8 @@ ui_sources += files(
   'solve_commands.c',
   'summary.c',
   'tabs.c',
+  'tabs_following.c',
+  'tabs_recall.c',
   'tile_commands.c',
   'tileset_commands.c',
   'trail_commands.c',

@@ -15,12 +15,6 @@ static SpProject *project_of(SpWindow *window)
     return sp_context_project(sp_window_context(window));
 }
 
-static bool has_run(SpWindow *window)
-{
-    return sp_window_has_project(window) &&
-           sp_playtest_is_running(sp_window_context(window)->playtest);
-}
-
 static char *suggest_name(SpWindow *window, const SpReplay *replay)
 {
     g_autofree char *name = g_object_steal_data(G_OBJECT(sp_window_workspace(window)), RECORDING);
@@ -141,7 +135,7 @@ static void delete_replay(SpWindow *window, GVariant *path)
 }
 
 static const SpCommand commands[] = {
-    { "save-replay", N_("Save the run as a replay"), "<Control>F5", save, has_run },
+    { "save-replay", N_("Save the run as a replay"), "<Control>F5", save, sp_window_has_run },
     { "open-replay", N_("Open a replay"), NULL, open_replay, sp_window_has_project,
       .parameter_type = "s" },
     { "open-replay-at", N_("Open a replay at a frame"), NULL, open_replay_at, sp_window_has_project,

@@ -92,16 +92,11 @@ static void duplicate(SpWindow *window, GVariant *unused)
     sp_duplicate_selection(toolbox_of(window));
 }
 
-static bool has_selected_cells(SpWindow *window)
-{
-    return sp_window_has_level(window) && sp_level_view_cells(sp_window_level_view(window)) != NULL;
-}
-
 static bool take_name(SpPrompt *prompt, void *window, GError **error)
 {
     g_autofree char *name = sp_prompt_text(prompt, NAME);
-    SpReach reach = has_selected_cells(window) ? (SpReach)sp_prompt_choice(prompt, CONTENTS)
-                                               : SP_REACH_SELECTION;
+    SpReach reach = sp_window_has_cells(window) ? (SpReach)sp_prompt_choice(prompt, CONTENTS)
+                                                : SP_REACH_SELECTION;
 
     if (!sp_prefab_save(toolbox_of(window), reach, name, false, error))
         return false;
@@ -127,7 +122,7 @@ static void save_prefab(SpWindow *window, GVariant *unused)
         sp_prompt_new(GTK_WINDOW(window), _("Save as Prefab"), _("Save"),
                       _("Stamp it into any level from the Prefabs palette."), take_name, window);
     sp_prompt_add_text(prompt, NAME, "");
-    if (has_selected_cells(window))
+    if (sp_window_has_cells(window))
         sp_prompt_add_choice(prompt, CONTENTS, reaches, SP_REACH_ALL_LAYERS);
     gtk_window_present(GTK_WINDOW(prompt));
 }

@@ -11,7 +11,6 @@
 G_DECLARE_FINAL_TYPE(SpTabs, sp_tabs, SP, TABS, AdwBin)
 
 SpTabs *sp_tabs_new(SpContext *context, SpRecall *recall);
-AdwTabView *sp_tabs_view(SpTabs *tabs);
 void sp_tabs_show_in_bar(SpTabs *tabs, AdwTabBar *bar);
 
 /* Shows the tab and focuses it, opening it if need be. A file that cannot be read is explained to
@@ -24,6 +23,7 @@ void sp_tabs_close_current(SpTabs *tabs);
 void sp_tabs_show_next(SpTabs *tabs, int direction); /* 1 or -1, going round */
 
 const char *sp_tabs_current_path(SpTabs *tabs); /* NULL with no tab */
+GtkWidget *sp_tabs_current_page(SpTabs *tabs);  /* likewise; a damaged file has a plain one */
 SpCanvas *sp_tabs_canvas(SpTabs *tabs);         /* NULL unless the current tab is a level */
 
 /* The level last shown, or else the one that the game starts in. NULL if there is none. */

@@ -26,12 +26,7 @@ static void new_tileset(SpWindow *window, GVariant *unused)
 /* That of the current tab, or NULL. */
 static SpFile *tileset_at_hand(SpWindow *window)
 {
-    SpWorkspace *workspace = sp_window_workspace(window);
-    const char *path =
-        workspace != NULL ? sp_tabs_current_path(sp_workspace_tabs(workspace)) : NULL;
-    SpFile *file = path != NULL
-                       ? sp_project_find_path(sp_context_project(sp_window_context(window)), path)
-                       : NULL;
+    SpFile *file = sp_window_current_file(window);
 
     return file != NULL && file->kind == SP_FILE_TILESET && !file->builtin ? file : NULL;
 }

@@ -15,12 +15,9 @@ static SpTabs *tabs_of(SpWindow *window)
 /* NULL unless the current tab is a zone. */
 static SpZoneView *zone_view_of(SpWindow *window)
 {
-    AdwTabPage *tab = sp_window_has_project(window)
-                          ? adw_tab_view_get_selected_page(sp_tabs_view(tabs_of(window)))
-                          : NULL;
-    GtkWidget *child = tab != NULL ? adw_tab_page_get_child(tab) : NULL;
+    GtkWidget *page = sp_window_has_project(window) ? sp_tabs_current_page(tabs_of(window)) : NULL;
 
-    return SP_IS_ZONE_VIEW(child) ? SP_ZONE_VIEW(child) : NULL;
+    return SP_IS_ZONE_VIEW(page) ? SP_ZONE_VIEW(page) : NULL;
 }
 
 static bool can_zoom(SpWindow *window)
@@ -150,16 +147,17 @@ static void open_def(SpWindow *window, GVariant *id)
 
 static void open_game_settings(SpWindow *window, GVariant *unused)
 {
-    sp_tabs_open_file(tabs_of(window), "game.xml");
+    sp_tabs_open_file(tabs_of(window), SP_GAME_PATH);
 }
 
 static void open_interactions(SpWindow *window, GVariant *unused)
 {
-    if (!sp_tabs_open_file(tabs_of(window), "game.xml"))
+    if (!sp_tabs_open_file(tabs_of(window), SP_GAME_PATH))
         return;
-    AdwTabPage *tab = adw_tab_view_get_selected_page(sp_tabs_view(tabs_of(window)));
 
-    sp_settings_page_show_interactions(SP_SETTINGS_PAGE(adw_tab_page_get_child(tab)));
+    GtkWidget *page = sp_tabs_current_page(tabs_of(window));
+    if (SP_IS_SETTINGS_PAGE(page))
+        sp_settings_page_show_interactions(SP_SETTINGS_PAGE(page));
 }
 
 static void show_level(SpWindow *window, GVariant *unused)

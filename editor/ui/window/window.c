@@ -344,6 +344,11 @@ SpWindow *sp_window_new(SpApplication *application)
     return self;
 }
 
+bool sp_window_is_open(SpWindow *window)
+{
+    return gtk_window_get_application(GTK_WINDOW(window)) != NULL;
+}
+
 SpWorkspace *sp_window_workspace(SpWindow *window)
 {
     return window->workspace;

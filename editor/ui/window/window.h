@@ -20,6 +20,9 @@ SpWindow *sp_window_open_path(SpWindow *window, const char *path);
 /* Back to the welcome page, without asking. */
 void sp_window_drop_project(SpWindow *window);
 
+/* False once it has been closed, for what finishes later and holds a reference. */
+bool sp_window_is_open(SpWindow *window);
+
 /* These are NULL on the welcome page, and the last two also while the tab is not a level's. */
 SpWorkspace *sp_window_workspace(SpWindow *window);
 SpContext *sp_window_context(SpWindow *window);

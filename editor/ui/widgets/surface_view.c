@@ -1,38 +1,30 @@
-#include "ui/play/screen.h"
+#include "ui/widgets/surface_view.h"
 
 #include "ui/widgets/pixels.h"
 
-struct _SpScreenView {
+struct _SpSurfaceView {
     GtkWidget parent;
     SpSurface *surface;
 };
 
-G_DEFINE_FINAL_TYPE(SpScreenView, sp_screen_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(SpSurfaceView, sp_surface_view, GTK_TYPE_WIDGET)
 
-SpScreenView *sp_screen_view_new(void)
+SpSurfaceView *sp_surface_view_new(void)
 {
-    return g_object_new(SP_TYPE_SCREEN_VIEW, NULL);
+    return g_object_new(SP_TYPE_SURFACE_VIEW, NULL);
 }
 
-void sp_screen_view_set_surface(SpScreenView *self, SpSurface *surface)
+void sp_surface_view_set_surface(SpSurfaceView *self, SpSurface *surface)
 {
     g_clear_pointer(&self->surface, sp_surface_free);
     self->surface = surface;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-SpSurface *sp_screen_view_begin_picture(SpScreenView *self, int width, int height)
-{
-    if (!self->surface || self->surface->width != width || self->surface->height != height)
-        sp_screen_view_set_surface(self, sp_surface_new(width, height));
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-    return self->surface;
-}
-
 /* GTK 4.8 smooths a scaled texture, so this goes through cairo. */
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    const SpSurface *surface = SP_SCREEN_VIEW(widget)->surface;
+    const SpSurface *surface = SP_SURFACE_VIEW(widget)->surface;
     int width = gtk_widget_get_width(widget);
     int height = gtk_widget_get_height(widget);
 
@@ -47,17 +39,17 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&SP_SCREEN_VIEW(object)->surface, sp_surface_free);
-    G_OBJECT_CLASS(sp_screen_view_parent_class)->finalize(object);
+    g_clear_pointer(&SP_SURFACE_VIEW(object)->surface, sp_surface_free);
+    G_OBJECT_CLASS(sp_surface_view_parent_class)->finalize(object);
 }
 
-static void sp_screen_view_class_init(SpScreenViewClass *class)
+static void sp_surface_view_class_init(SpSurfaceViewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
-static void sp_screen_view_init(SpScreenView *self)
+static void sp_surface_view_init(SpSurfaceView *self)
 {
 }
