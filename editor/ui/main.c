@@ -1,7 +1,7 @@
 #include "base/words.h"
 #include "format/read_ahead.h"
 #include "ui/graphics.h"
-#include "ui/save_warnings.h"
+#include "ui/saving/save_warnings.h"
 #include "ui/window/window.h"
 
 #include <locale.h>

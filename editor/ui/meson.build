@@ -3,15 +3,12 @@ ui_sources = files(
   'context.c',
   'graphics.c',
   'image_watch.c',
-  'notes.c',
-  'recall.c',
-  'recovering.c',
-  'save_warnings.c',
 )
 subdir('animations')
 subdir('aseprite')
 subdir('canvas')
 subdir('code')
+subdir('commands')
 subdir('defs')
 subdir('find')
 subdir('font')
@@ -19,8 +16,8 @@ subdir('forms')
 subdir('help')
 subdir('layers')
 subdir('level')
-subdir('objects')
 subdir('minimap')
+subdir('objects')
 subdir('outside')
 subdir('palette')
 subdir('play')
@@ -28,7 +25,9 @@ subdir('preferences')
 subdir('problems')
 subdir('project')
 subdir('refactor')
+subdir('saving')
 subdir('tileset')
+subdir('transfer')
 subdir('welcome')
 subdir('widgets')
 subdir('window')

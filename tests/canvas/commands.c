@@ -1,5 +1,5 @@
 /* Everything that the window does can be done from the keyboard. */
-#include "ui/window/commands.h"
+#include "ui/commands/commands.h"
 #include "find/destinations.h"
 #include "support/test.h"
 #include "ui/find/command_list.h"

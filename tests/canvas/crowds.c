@@ -1,6 +1,6 @@
 /* The inspector's values for many placements agree with those for each alone. */
 #include "support/workbench.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 
 static SpFormValue value_alone(const SpWorkbench *bench, SpPlacement *placement,
                                SpPlacementState state, const SpProperty *property)

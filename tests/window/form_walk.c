@@ -2,9 +2,9 @@
  * and a reset state, and then saves. test_property_rows.py gives it a display and a project, and
  * reads the files back. Each line printed is "STATE NAME VALUE". */
 #include "format/project_files.h"
+#include "ui/forms/fields/pad.h"
 #include "ui/forms/form.h"
-#include "ui/forms/pad.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/defs/animation_edits.h"
-#include "ui/forms/source.h"
+#include "ui/forms/sources/source.h"
 
 SpFormSource *sp_animation_source_new(SpDocument *document, SpAnimationPlace place,
                                       SpAnimationLevel level);

@@ -4,7 +4,7 @@
 #include "format/xml.h"
 #include "playtest/playtest.h"
 #include "ui/code/completer.h"
-#include "ui/recovering.h"
+#include "ui/saving/recovering.h"
 
 #define CHECK_PAUSE 300    /* milliseconds */
 #define HAND_IN_PAUSE 1000 /* likewise */

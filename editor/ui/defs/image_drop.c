@@ -1,7 +1,7 @@
 #include "ui/defs/image_drop.h"
 
 #include "aseprite/sheet.h"
-#include "ui/window/dropping.h"
+#include "ui/transfer/dropping.h"
 
 /* Its image may well be dropped along with it. */
 static bool holds_sheet(const GSList *files)

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "model/values/variable.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 
 #include <math.h>
 

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "document/defs/def_variables.h"
-#include "ui/forms/source.h"
+#include "ui/forms/sources/source.h"
 
 SpFormSource *sp_variable_source_new(SpVariableOwner owner, const char *name);

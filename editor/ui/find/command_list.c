@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "find/destinations.h"
+#include "ui/commands/commands.h"
 #include "ui/welcome/recent.h"
-#include "ui/window/commands.h"
 
 static void add_command(GPtrArray *list, const char *title, const char *group, const char *action,
                         const char *keys)

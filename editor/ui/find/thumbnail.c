@@ -2,7 +2,7 @@
 
 #include "media/paint_level.h"
 #include "model/fonts/font.h"
-#include "ui/forms/references.h"
+#include "ui/forms/sources/references.h"
 #include "ui/widgets/pixels.h"
 
 #define WIDTH 48

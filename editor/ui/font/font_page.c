@@ -4,7 +4,7 @@
 #include "ui/font/font_views.h"
 #include "ui/forms/form.h"
 #include "ui/forms/labels.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 #include "ui/widgets/controls.h"
 
 #define PANEL_WIDTH 320

@@ -12,7 +12,7 @@
 #include "ui/forms/def_properties.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/page.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/surface_view.h"
 

@@ -1,7 +1,7 @@
 #include "ui/forms/def_properties.h"
 
 #include "ui/forms/form.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 
 GtkWidget *sp_def_properties_new(SpContext *context, SpFile *file, const char *id)
 {

@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "document/defs/game_members.h"
 #include "ui/forms/form.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 #include "ui/refactor/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/prompt.h"

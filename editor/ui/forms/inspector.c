@@ -4,7 +4,7 @@
 #include "playtest/live_object.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/live_panel.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 #include "ui/play/follow.h"
 
 struct _SpInspector {

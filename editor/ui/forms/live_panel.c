@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "playtest/live_object.h"
 #include "ui/forms/labels.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 #include "ui/play/follow.h"
 
 #define REFRESH_MILLISECONDS 100

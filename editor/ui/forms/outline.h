@@ -3,7 +3,7 @@
  * No GTK. */
 #pragma once
 
-#include "ui/forms/source.h"
+#include "ui/forms/sources/source.h"
 
 typedef struct {
     const SpProperty *property;

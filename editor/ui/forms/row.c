@@ -1,10 +1,10 @@
 #include "ui/forms/row.h"
 
 #include "base/words.h"
-#include "ui/forms/field.h"
+#include "ui/forms/fields/field.h"
+#include "ui/forms/fields/number_drag.h"
+#include "ui/forms/fields/pad.h"
 #include "ui/forms/labels.h"
-#include "ui/forms/number_drag.h"
-#include "ui/forms/pad.h"
 #include "ui/widgets/controls.h"
 
 #define NARROW_NAME_WIDTH 106

@@ -2,7 +2,7 @@
  * it, and why the last value was refused. */
 #pragma once
 
-#include "ui/forms/source.h"
+#include "ui/forms/sources/source.h"
 
 #include <adwaita.h>
 

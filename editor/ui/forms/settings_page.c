@@ -7,7 +7,7 @@
 #include "ui/forms/interaction_matrix.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/page.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 
 struct _SpSettingsPage {
     AdwBin parent;

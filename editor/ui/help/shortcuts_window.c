@@ -1,8 +1,8 @@
 #include "ui/help/shortcuts_window.h"
 
 #include "base/words.h"
+#include "ui/commands/commands.h"
 #include "ui/help/gestures.h"
-#include "ui/window/commands.h"
 
 typedef struct {
     GtkWidget *row;

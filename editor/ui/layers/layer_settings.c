@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "ui/forms/form.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 #include "ui/widgets/controls.h"
 
 #define WIDTH 290

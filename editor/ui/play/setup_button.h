@@ -4,7 +4,7 @@
 
 #include "playtest/setup.h"
 #include "ui/context.h"
-#include "ui/recall.h"
+#include "ui/preferences/recall.h"
 
 #include <adwaita.h>
 

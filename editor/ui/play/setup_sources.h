@@ -2,7 +2,7 @@
 #pragma once
 
 #include "playtest/setup.h"
-#include "ui/forms/source.h"
+#include "ui/forms/sources/source.h"
 
 /* `setup` must outlive the source, which calls `changed` after each write to it. */
 typedef struct {

@@ -1,1 +1,5 @@
-ui_sources += files('preferences.c', 'preferences_window.c')
+ui_sources += files(
+  'preferences.c',
+  'preferences_window.c',
+  'recall.c',
+)

@@ -2,7 +2,7 @@
  * depends on one follows "notify". */
 #pragma once
 
-#include "ui/recall.h"
+#include "ui/preferences/recall.h"
 
 #include <glib-object.h>
 

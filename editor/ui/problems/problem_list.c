@@ -4,9 +4,9 @@
 #include "find/fixes.h"
 #include "ui/code/places.h"
 #include "ui/find/result_list.h"
+#include "ui/forms/fields/picker.h"
 #include "ui/forms/labels.h"
-#include "ui/forms/picker.h"
-#include "ui/forms/references.h"
+#include "ui/forms/sources/references.h"
 #include "ui/widgets/controls.h"
 
 struct _SpProblemList {

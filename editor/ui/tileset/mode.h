@@ -3,7 +3,7 @@
  * meanwhile, and cancelling only drops the draft. */
 #pragma once
 
-#include "ui/forms/source.h"
+#include "ui/forms/sources/source.h"
 #include "ui/tileset/sheet_view.h"
 #include "ui/tileset/tileset_page.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "ui/forms/form.h"
-#include "ui/forms/sources.h"
+#include "ui/forms/sources/sources.h"
 #include "ui/tileset/shapes.h"
 #include "ui/widgets/pixels.h"
 

@@ -1,7 +1,7 @@
 /* The projects that were open lately, as the welcome page, the menu and the palette show them. */
 #pragma once
 
-#include "ui/recall.h"
+#include "ui/preferences/recall.h"
 
 #include <gio/gio.h>
 

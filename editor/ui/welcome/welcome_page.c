@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "templates/templates.h"
-#include "ui/recovering.h"
+#include "ui/saving/recovering.h"
 #include "ui/welcome/recent.h"
 #include "ui/widgets/controls.h"
 

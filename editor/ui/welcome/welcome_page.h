@@ -1,7 +1,7 @@
 /* What a window shows without a project: templates to start from, and ways to open one. */
 #pragma once
 
-#include "ui/recall.h"
+#include "ui/preferences/recall.h"
 
 #include <adwaita.h>
 

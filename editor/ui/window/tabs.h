@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
-#include "ui/recall.h"
+#include "ui/preferences/recall.h"
 
 #include <adwaita.h>
 

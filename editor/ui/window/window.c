@@ -3,14 +3,14 @@
 #include "base/words.h"
 #include "document/limit_guard.h"
 #include "ui/aseprite/sheet_watch.h"
+#include "ui/commands/commands.h"
 #include "ui/outside/reloader.h"
-#include "ui/recovering.h"
+#include "ui/saving/recovering.h"
+#include "ui/saving/saving.h"
+#include "ui/transfer/dropping.h"
 #include "ui/welcome/recent.h"
 #include "ui/welcome/welcome_page.h"
 #include "ui/widgets/controls.h"
-#include "ui/window/commands.h"
-#include "ui/window/dropping.h"
-#include "ui/window/saving.h"
 
 struct _SpWindow {
     AdwApplicationWindow parent;
