@@ -31,16 +31,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from gi.repository import GLib
-
 from support import programs
 from window import waiting
+from window.actions import Actions
 from window.desktop import SETTINGS, Desktop
 from window.waiting import NotYet
 from window.widgets import Widget
 
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
-ACTIONS = "org.gtk.Actions"
 DISCARD = re.compile(r"_?(Discard|Don.t Save|Close without Saving).*", re.IGNORECASE)
 
 
@@ -65,7 +63,6 @@ class Editor:
         self._log = Path(tempfile.mkdtemp(dir=desktop.folder)) / "log"
         self._held = set()
         self._scopes = {}
-        self._action_groups = []
         self._ended = False
 
         settings = self.home / ".config/gtk-4.0"
@@ -93,6 +90,7 @@ class Editor:
                 program, *arguments, env=own | (env or {}), cwd=self.home, stdout=log, stderr=log
             )
         pid = self.process.pid
+        self._actions = Actions(desktop.bus, pid)
         self.root = self.wait_until(lambda: Widget.application(desktop, pid), "the editor")
         self.wait_until(lambda: "active" in self.window().states, "its window to have the focus")
         self.settle()
@@ -264,12 +262,10 @@ class Editor:
                     raise NotYet("it is scrolled out of view")
                 return
 
-    def _find_canvas(self, target):
-        if isinstance(target, Widget):
-            return target
-        known = self._scopes.get(target)
+    def _find_canvas(self, label):
+        known = self._scopes.get(label)
         if known is None or not known.is_still_shown():
-            known = self._scopes[target] = self.find(target)
+            known = self._scopes[label] = self.find(label)
         return known
 
     def view(self, canvas="Level canvas"):
@@ -283,9 +279,8 @@ class Editor:
 
     def level_point(self, x, y):
         """Where a position in the level is on the screen."""
-        canvas = self._find_canvas("Level canvas")
-        zoom, left, top = self.view(canvas)
-        box = canvas.box
+        zoom, left, top = self.view()
+        box = self._find_canvas("Level canvas").box
         point = box.x + round((x - left) * zoom), box.y + round((y - top) * zoom)
         assert box.contains(*point), f"{x},{y} is outside the canvas's view"
         return point
@@ -316,27 +311,35 @@ class Editor:
         else:
             self._send("click", "--repeat", count, "--delay", 1, button)
 
-    def open_row(self, target, page, **where):
-        """Clicks a row of the project tree until `page` shows; see `select`."""
+    def _click_until(self, point, is_done, what, button=LEFT):
+        """GTK 4.8 drops a click that meets a relayout, so this clicks for as long as it must."""
 
-        def opened():
-            self.click(target, **where)
-            return self.find_all(page)
-
-        self.wait_until(opened, f"{target!r} to show {page!r}")
-
-    def select(self, target, **where):
-        """Clicks a list's row until it is selected: GTK 4.8 drops a click that meets a relayout."""
-        current = self._follow(target, **where)
-
-        def selected():
-            rows = current().lineage()[:3]
-            if any("selected" in row.states for row in rows):
+        def done():
+            if is_done():
                 return True
-            self.click(self._resting_box(current, repr(target)).centre)
+            self.click(point(), button)
             return False
 
-        self.wait_until(selected, f"{target!r} to be selected")
+        self.wait_until(done, what)
+
+    def click_until_shown(self, target, page, button=LEFT, **where):
+        """Clicks at least once, and again until the label `page` shows."""
+        self.click(target, button, **where)
+        self._click_until(
+            lambda: self.point(target, **where),
+            lambda: self.find_all(page),
+            f"{target!r} to show {page!r}",
+            button,
+        )
+
+    def select(self, target, **where):
+        """Clicks a list's row until it is selected."""
+        current = self._follow(target, **where)
+        self._click_until(
+            lambda: self._resting_box(current, repr(target)).centre,
+            lambda: any("selected" in row.states for row in current().lineage()[:3]),
+            f"{target!r} to be selected",
+        )
 
     def drag(self, start, *through, button=LEFT):
         """Presses at `start`, moves through the other targets and releases at the last."""
@@ -413,30 +416,9 @@ class Editor:
 
     # Actions
 
-    def _find_action_groups(self):
-        """Asks the oldest connection first: SDL opens another during play, which never answers."""
-        bus = self.desktop.bus
-        owners = sorted(bus.names_of_process(self.process.pid), key=lambda name: (len(name), name))
-        return next(filter(None, (list(bus.objects(owner, ACTIONS)) for owner in owners)), [])
-
-    def _action(self, name):
-        """The address of the group that has "win.save" or "app.quit", and the bare name."""
-        scope, bare = name.split(".", 1)
-        bus = self.desktop.bus
-        groups = self._action_groups or self._find_action_groups()
-        self._action_groups = []  # If a window has come or gone, the next try looks again.
-        for group in groups:
-            in_scope = ("/window/" in group[1]) == (scope == "win")
-            if in_scope and bare in bus.call(group, f"{ACTIONS}.List"):
-                self._action_groups = groups
-                return group, bare
-        raise NotYet(f"there is no action {name}")
-
     def describe_action(self, name):
         """Whether it is enabled, and its state or None."""
-        group, bare = self.wait_until(lambda: self._action(name), name)
-        enabled, _, state = self.desktop.bus.call(group, f"{ACTIONS}.Describe", "(s)", bare)
-        return enabled, state[0] if state else None
+        return self.wait_until(lambda: self._actions.describe(name), name)
 
     def is_enabled(self, name):
         return self.describe_action(name)[0]
@@ -444,11 +426,7 @@ class Editor:
     def action(self, name, parameter=None):
         """Fires an action once it is enabled. The parameter is a str or a GLib.Variant."""
         self.wait_until(lambda: self.is_enabled(name), f"{name} to be enabled")
-        if isinstance(parameter, str):
-            parameter = GLib.Variant("s", parameter)
-        parameters = [] if parameter is None else [parameter]
-        group, bare = self._action(name)
-        self.desktop.bus.call(group, f"{ACTIONS}.Activate", "(sava{sv})", bare, parameters, {})
+        self._actions.activate(name, parameter)
         self.settle()
 
     # Ending

@@ -82,7 +82,7 @@ def test_an_enemy_is_made_derived_placed_played_and_undone(open_editor, project,
     place(editor, "fast_slime", 200, 56)
     editor.fill("anger", 7, inside="Inspector")
 
-    editor.open_row("slime", "Rename anger", **TREE)
+    editor.click_until_shown("slime", "Rename anger", **TREE)
     editor.click("Rename anger")
     rename(editor, "fury")
 

@@ -328,7 +328,7 @@ def test_unreadable_files_are_explained(open_editor, platformer):
     (platformer / "scripts").mkdir(exist_ok=True)
     (platformer / "scripts/garbled.lua").write_bytes(b"\xff\x00")
     editor = open_editor(platformer)
-    editor.open_row("broken", "This File Cannot Be Read", inside="Project tree")
+    editor.click_until_shown("broken", "This File Cannot Be Read", inside="Project tree")
     editor.find(re.compile(r".*broken\.itm:\d+.*"))
 
     # Commands that expect a file's own page meet the explanation instead.

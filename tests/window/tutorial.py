@@ -65,7 +65,7 @@ def shows_level(editor, number):
 
 
 def start_project(editor):
-    editor.open_row("Empty", "Create")
+    editor.click_until_shown("Empty", "Create")
     editor.click("Create")
     editor.find(re.compile("Paint ground from Tiles.*"))
 
@@ -102,7 +102,7 @@ def place_objects(editor):
 
 
 def add_level(editor):
-    editor.open_row("1", "Duplicate…", inside="Project tree", button=RIGHT)
+    editor.click_until_shown("1", "Duplicate…", inside="Project tree", button=RIGHT)
     editor.click("Duplicate…")
     editor.click("Duplicate", role="button")
     editor.find("2", inside="Project tree")
@@ -152,7 +152,7 @@ def finish_game(editor):
 
 def add_script(editor):
     editor.key("F8")
-    editor.open_row("robot", "Handlers", inside="Project tree")
+    editor.click_until_shown("robot", "Handlers", inside="Project tree")
     editor.click("Handlers")
     editor.select("leap")
     editor.click("Override")
