@@ -1,1 +1,1 @@
-ui_sources += files('object_list.c', 'object_model.c')
+ui_sources += files('objects_pane.c', 'object_model.c')

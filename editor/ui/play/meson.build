@@ -2,7 +2,7 @@ ui_sources += files(
   'follow.c',
   'game_view.c',
   'key_names.c',
-  'outcome.c',
+  'outcome_banner.c',
   'pane_input.c',
   'play_pane.c',
   'run_bar.c',

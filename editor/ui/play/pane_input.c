@@ -47,7 +47,7 @@ static gboolean on_key_pressed(SpPlayPane *self, guint key, guint code, GdkModif
         return TRUE;
     if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) &&
         gtk_widget_get_visible(GTK_WIDGET(self->outcome))) {
-        sp_outcome_go_on(self->outcome);
+        sp_outcome_banner_go_on(self->outcome);
         return TRUE;
     }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "media/gamepads.h"
-#include "ui/play/outcome.h"
+#include "ui/play/outcome_banner.h"
 #include "ui/play/play_pane.h"
 #include "ui/play/run_bar.h"
 #include "ui/play/speaker.h"
@@ -27,7 +27,7 @@ struct _SpPlayPane {
     guint entering; /* the idle that tells of a new level */
 
     SpGameView *screen;
-    SpOutcome *outcome;
+    SpOutcomeBanner *outcome;
     SpRunBar *bar;
 };
 

@@ -55,7 +55,7 @@ void sp_play_pane_keep_time(SpPlayPane *self)
 
 static void show_run(SpPlayPane *self)
 {
-    sp_outcome_show(self->outcome, self->playtest);
+    sp_outcome_banner_show(self->outcome, self->playtest);
     sp_run_bar_show(self->bar, self->focused);
 }
 
@@ -93,7 +93,7 @@ static void set_run(SpPlayPane *self, SpPlaytest *playtest)
     if (playtest)
         self->entering = g_idle_add_full(G_PRIORITY_HIGH_IDLE, announce_level, self, NULL);
     self->playtest = playtest;
-    sp_outcome_show(self->outcome, NULL);
+    sp_outcome_banner_show(self->outcome, NULL);
     sp_run_bar_set_run(self->bar, playtest);
     if (!playtest) {
         g_clear_pointer(&self->speaker, sp_speaker_free);
@@ -253,7 +253,7 @@ static void sp_play_pane_class_init(SpPlayPaneClass *class)
                  1, G_TYPE_STRING);
 
     g_type_ensure(SP_TYPE_GAME_VIEW);
-    g_type_ensure(SP_TYPE_OUTCOME);
+    g_type_ensure(SP_TYPE_OUTCOME_BANNER);
     g_type_ensure(SP_TYPE_RUN_BAR);
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget, "/setpiece/ui/play/play_pane.ui");

@@ -37,7 +37,7 @@ static void follow_canvas(SpWorkspace *self, SpCanvas *canvas)
     }
     g_set_object(&self->canvas, canvas);
     sp_toolbox_set_view(self->context->toolbox, view);
-    sp_object_list_set_canvas(self->objects, canvas);
+    sp_objects_pane_set_canvas(self->objects, canvas);
     sp_inspector_set_view(SP_INSPECTOR(self->inspector), view);
     sp_layers_pane_set_view(self->layers, view);
     sp_minimap_set_canvas(self->minimap, canvas);
@@ -254,7 +254,7 @@ static void guard_handle(GtkPaned *split)
 
 static void add_panes(SpWorkspace *self)
 {
-    self->objects = g_object_new(SP_TYPE_OBJECT_LIST, NULL);
+    self->objects = g_object_new(SP_TYPE_OBJECTS_PANE, NULL);
     gtk_stack_add_titled(self->level_pages, GTK_WIDGET(self->objects), "objects", _("Object List"));
 
     self->tree = sp_project_tree_new(self->context);

@@ -4,7 +4,7 @@
 #include "ui/layers/layers_pane.h"
 #include "ui/level/tool_bar.h"
 #include "ui/minimap/minimap.h"
-#include "ui/objects/object_list.h"
+#include "ui/objects/objects_pane.h"
 #include "ui/window/workspace.h"
 
 /* In pixels, but for the last. */
@@ -25,7 +25,7 @@ struct _SpWorkspace {
     SpToolBar *tool_bar;
     GtkStack *level_pages; /* Layers and the pages beside it; add one with gtk_stack_add_titled */
     SpLayersPane *layers;
-    SpObjectList *objects;
+    SpObjectsPane *objects;
 
     GtkWidget *tree;
     GtkWidget *palettes;

@@ -1,11 +1,11 @@
-#include "ui/objects/object_list.h"
+#include "ui/objects/objects_pane.h"
 
 #include "base/words.h"
 #include "tools/objects/picking.h"
 #include "ui/objects/object_model.h"
 #include "ui/widgets/controls.h"
 
-struct _SpObjectList {
+struct _SpObjectsPane {
     AdwBin parent;
     GtkEditable *filter;
     GtkOverlay *body;
@@ -18,14 +18,14 @@ struct _SpObjectList {
     guint idle;
 };
 
-G_DEFINE_FINAL_TYPE(SpObjectList, sp_object_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(SpObjectsPane, sp_objects_pane, ADW_TYPE_BIN)
 
-static SpLevelView *view_of(const SpObjectList *self)
+static SpLevelView *view_of(const SpObjectsPane *self)
 {
     return self->canvas != NULL ? sp_canvas_view(self->canvas) : NULL;
 }
 
-static void set_up_row(SpObjectList *self, GtkListItem *item)
+static void set_up_row(SpObjectsPane *self, GtkListItem *item)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *detail = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
@@ -37,7 +37,7 @@ static void set_up_row(SpObjectList *self, GtkListItem *item)
     gtk_list_item_set_child(item, row);
 }
 
-static void fill_row(const SpObjectList *self, GtkListItem *item)
+static void fill_row(const SpObjectsPane *self, GtkListItem *item)
 {
     const char *id = gtk_string_object_get_string(gtk_list_item_get_item(item));
     const SpLevelView *view = view_of(self);
@@ -58,18 +58,18 @@ static void fill_row(const SpObjectList *self, GtkListItem *item)
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), detail);
 }
 
-static void bind_row(SpObjectList *self, GtkListItem *item)
+static void bind_row(SpObjectsPane *self, GtkListItem *item)
 {
     g_hash_table_add(self->bound, item);
     fill_row(self, item);
 }
 
-static void unbind_row(SpObjectList *self, GtkListItem *item)
+static void unbind_row(SpObjectsPane *self, GtkListItem *item)
 {
     g_hash_table_remove(self->bound, item);
 }
 
-static void refresh(SpObjectList *self)
+static void refresh(SpObjectsPane *self)
 {
     const char *filter = gtk_editable_get_text(self->filter);
     GHashTableIter items;
@@ -89,7 +89,7 @@ static void refresh(SpObjectList *self)
 
 static gboolean catch_up(void *data)
 {
-    SpObjectList *self = data;
+    SpObjectsPane *self = data;
 
     self->idle = 0;
     if (self->stale)
@@ -107,7 +107,7 @@ static gboolean catch_up(void *data)
 
 static void catch_up_soon(SpLevelView *view, void *data)
 {
-    SpObjectList *self = data;
+    SpObjectsPane *self = data;
 
     if (self->idle == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
         self->idle = g_idle_add(catch_up, self);
@@ -116,7 +116,7 @@ static void catch_up_soon(SpLevelView *view, void *data)
 /* The rows wait for the end of the step, so that a drag does not pay for them at each move. */
 static void document_changed(const SpChange *change, void *data)
 {
-    SpObjectList *self = data;
+    SpObjectsPane *self = data;
 
     if (change->kind == SP_CHANGE_PLACEMENTS || change->kind == SP_CHANGE_LAYERS ||
         change->kind == SP_CHANGE_LEVEL)
@@ -125,7 +125,7 @@ static void document_changed(const SpChange *change, void *data)
         catch_up_soon(NULL, self);
 }
 
-static void show_row(SpObjectList *self, guint position)
+static void show_row(SpObjectsPane *self, guint position)
 {
     const SpPlacement *placement = sp_object_model_placement(self->model, position);
 
@@ -135,7 +135,7 @@ static void show_row(SpObjectList *self, guint position)
                           MAX(sp_canvas_zoom(self->canvas), 1));
 }
 
-static void select_matches(SpObjectList *self)
+static void select_matches(SpObjectsPane *self)
 {
     refresh(self);
     gtk_selection_model_select_all(GTK_SELECTION_MODEL(self->model));
@@ -143,13 +143,13 @@ static void select_matches(SpObjectList *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.show-level", NULL);
 }
 
-static void clear_filter(SpObjectList *self)
+static void clear_filter(SpObjectsPane *self)
 {
     gtk_editable_set_text(self->filter, "");
     gtk_widget_activate_action(GTK_WIDGET(self), "win.show-level", NULL);
 }
 
-static void follow_canvas(SpObjectList *self, SpCanvas *canvas)
+static void follow_canvas(SpObjectsPane *self, SpCanvas *canvas)
 {
     g_clear_handle_id(&self->idle, g_source_remove);
     if (self->canvas != NULL) {
@@ -163,42 +163,42 @@ static void follow_canvas(SpObjectList *self, SpCanvas *canvas)
     }
 }
 
-void sp_object_list_set_canvas(SpObjectList *list, SpCanvas *canvas)
+void sp_objects_pane_set_canvas(SpObjectsPane *pane, SpCanvas *canvas)
 {
-    follow_canvas(list, canvas);
-    sp_object_model_refresh(list->model, NULL, "");
-    list->stale = true;
+    follow_canvas(pane, canvas);
+    sp_object_model_refresh(pane->model, NULL, "");
+    pane->stale = true;
     if (canvas != NULL)
-        catch_up_soon(NULL, list);
+        catch_up_soon(NULL, pane);
 }
 
 static void dispose(GObject *object)
 {
-    SpObjectList *self = SP_OBJECT_LIST(object);
+    SpObjectsPane *self = SP_OBJECTS_PANE(object);
 
     follow_canvas(self, NULL);
     if (self->model != NULL)
         gtk_list_view_set_model(self->rows, NULL);
     g_clear_object(&self->model);
-    G_OBJECT_CLASS(sp_object_list_parent_class)->dispose(object);
+    G_OBJECT_CLASS(sp_objects_pane_parent_class)->dispose(object);
 }
 
 static void finalize(GObject *object)
 {
-    g_hash_table_unref(SP_OBJECT_LIST(object)->bound);
-    G_OBJECT_CLASS(sp_object_list_parent_class)->finalize(object);
+    g_hash_table_unref(SP_OBJECTS_PANE(object)->bound);
+    G_OBJECT_CLASS(sp_objects_pane_parent_class)->finalize(object);
 }
 
-static void sp_object_list_class_init(SpObjectListClass *class)
+static void sp_objects_pane_class_init(SpObjectsPaneClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(widget, "/setpiece/ui/objects/object_list.ui");
-    gtk_widget_class_bind_template_child(widget, SpObjectList, filter);
-    gtk_widget_class_bind_template_child(widget, SpObjectList, body);
-    gtk_widget_class_bind_template_child(widget, SpObjectList, rows);
+    gtk_widget_class_set_template_from_resource(widget, "/setpiece/ui/objects/objects_pane.ui");
+    gtk_widget_class_bind_template_child(widget, SpObjectsPane, filter);
+    gtk_widget_class_bind_template_child(widget, SpObjectsPane, body);
+    gtk_widget_class_bind_template_child(widget, SpObjectsPane, rows);
     gtk_widget_class_bind_template_callback(widget, refresh);
     gtk_widget_class_bind_template_callback(widget, select_matches);
     gtk_widget_class_bind_template_callback(widget, clear_filter);
@@ -206,7 +206,7 @@ static void sp_object_list_class_init(SpObjectListClass *class)
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-static void sp_object_list_init(SpObjectList *self)
+static void sp_objects_pane_init(SpObjectsPane *self)
 {
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
 

@@ -1,9 +1,9 @@
-#include "ui/play/outcome.h"
+#include "ui/play/outcome_banner.h"
 
 #include "base/words.h"
 #include "ui/forms/labels.h"
 
-struct _SpOutcome {
+struct _SpOutcomeBanner {
     GtkBox parent;
     SpPlaytest *playtest;
 
@@ -15,7 +15,7 @@ struct _SpOutcome {
     GtkWidget *title, *place, *cause, *hint, *go_to_line, *rewind, *onward;
 };
 
-G_DEFINE_FINAL_TYPE(SpOutcome, sp_outcome, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpOutcomeBanner, sp_outcome_banner, GTK_TYPE_BOX)
 
 typedef struct {
     const char *title, *onward, *hint;
@@ -75,7 +75,7 @@ static guint64 version_of(const SpPlaytest *playtest)
 }
 
 /* Returns whether an edit has cleared the error, and the game still waits where it struck. */
-static bool track_error(SpOutcome *self)
+static bool track_error(SpOutcomeBanner *self)
 {
     const SpPlaytest *playtest = self->playtest;
 
@@ -91,7 +91,7 @@ static bool track_error(SpOutcome *self)
     return self->failed && version_of(playtest) != self->failed_version;
 }
 
-void sp_outcome_show(SpOutcome *self, SpPlaytest *playtest)
+void sp_outcome_banner_show(SpOutcomeBanner *self, SpPlaytest *playtest)
 {
     SpResult result = playtest != NULL ? sp_playtest_result(playtest) : SP_RESULT_PLAYING;
 
@@ -122,7 +122,7 @@ void sp_outcome_show(SpOutcome *self, SpPlaytest *playtest)
     sp_widget_set_style(GTK_WIDGET(self), "failed", error != NULL);
 }
 
-void sp_outcome_go_on(SpOutcome *self)
+void sp_outcome_banner_go_on(SpOutcomeBanner *self)
 {
     if (sp_playtest_can_go_on(self->playtest))
         sp_playtest_go_on(self->playtest);
@@ -132,22 +132,22 @@ void sp_outcome_go_on(SpOutcome *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.play-again", NULL);
 }
 
-static void sp_outcome_class_init(SpOutcomeClass *class)
+static void sp_outcome_banner_class_init(SpOutcomeBannerClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
 
-    gtk_widget_class_set_template_from_resource(widget, "/setpiece/ui/play/outcome.ui");
-    gtk_widget_class_bind_template_child(widget, SpOutcome, title);
-    gtk_widget_class_bind_template_child(widget, SpOutcome, place);
-    gtk_widget_class_bind_template_child(widget, SpOutcome, cause);
-    gtk_widget_class_bind_template_child(widget, SpOutcome, hint);
-    gtk_widget_class_bind_template_child(widget, SpOutcome, go_to_line);
-    gtk_widget_class_bind_template_child(widget, SpOutcome, rewind);
-    gtk_widget_class_bind_template_child(widget, SpOutcome, onward);
-    gtk_widget_class_bind_template_callback(widget, sp_outcome_go_on);
+    gtk_widget_class_set_template_from_resource(widget, "/setpiece/ui/play/outcome_banner.ui");
+    gtk_widget_class_bind_template_child(widget, SpOutcomeBanner, title);
+    gtk_widget_class_bind_template_child(widget, SpOutcomeBanner, place);
+    gtk_widget_class_bind_template_child(widget, SpOutcomeBanner, cause);
+    gtk_widget_class_bind_template_child(widget, SpOutcomeBanner, hint);
+    gtk_widget_class_bind_template_child(widget, SpOutcomeBanner, go_to_line);
+    gtk_widget_class_bind_template_child(widget, SpOutcomeBanner, rewind);
+    gtk_widget_class_bind_template_child(widget, SpOutcomeBanner, onward);
+    gtk_widget_class_bind_template_callback(widget, sp_outcome_banner_go_on);
 }
 
-static void sp_outcome_init(SpOutcome *self)
+static void sp_outcome_banner_init(SpOutcomeBanner *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-#define SP_TYPE_OBJECT_LIST (sp_object_list_get_type())
-G_DECLARE_FINAL_TYPE(SpObjectList, sp_object_list, SP, OBJECT_LIST, AdwBin)
+#define SP_TYPE_OBJECTS_PANE (sp_objects_pane_get_type())
+G_DECLARE_FINAL_TYPE(SpObjectsPane, sp_objects_pane, SP, OBJECTS_PANE, AdwBin)
 
 /* With NULL it shows nothing, and lets go of the last canvas. */
-void sp_object_list_set_canvas(SpObjectList *list, SpCanvas *canvas);
+void sp_objects_pane_set_canvas(SpObjectsPane *pane, SpCanvas *canvas);
