@@ -99,3 +99,22 @@ TEST(a_run_that_was_whole_waits_for_the_file_to_be_mended)
     g_assert_cmpstr(list_living(playtest), ==, "bqsrk");
     g_assert_no_error(sp_playtest_error(playtest));
 }
+
+static const char *error_of_playing(const char *placements)
+{
+    g_auto(SpWorkbench) bench = sp_workbench_open(placements);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(sp_stage_of_level(bench.project, bench.file, &error));
+    return sp_test_keep(g_strdup(error->message));
+}
+
+TEST(only_its_own_damaged_file_is_blamed_for_a_missing_def)
+{
+    const char *sting = "<objects><object id='s' type='bee.sting' x='0' y='0'/></objects>";
+
+    sp_test_write("tilesets/bee.xml", "<tileset");
+    sp_assert_contains(error_of_playing(sting), "sees no Def \"bee.sting\"");
+    sp_test_write("objects/bee.xml", "<object-def");
+    sp_assert_contains(error_of_playing(sting), "objects/bee.xml:1: error: ");
+}

@@ -24,14 +24,9 @@ static bool report_missing_type(const SpStage *stage, const char *id, SpSource s
                                 GError **error)
 {
     /* If the Def is there but cannot be read, that is the thing to mend. */
-    const SpProblems *problems = sp_catalog_problems(stage->catalog);
-    g_autofree char *ending = g_strdup_printf("/%.*s.xml", (int)strcspn(id, "."), id);
-    for (guint i = 0; i < problems->len; i++) {
-        const SpProblem *problem = g_ptr_array_index(problems, i);
-        if (problem->severity == SP_SEVERITY_ERROR && problem->path != NULL &&
-            g_str_has_suffix(problem->path, ending))
-            return fail_with_problem(problem, error);
-    }
+    const SpProblem *damage = sp_catalog_find_damage(stage->catalog, SP_FILE_DEF, id);
+    if (damage != NULL)
+        return fail_with_problem(damage, error);
 
     SpSuggestion suggestion = { .wanted = id };
     const GPtrArray *types = sp_catalog_types(stage->catalog);
