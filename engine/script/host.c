@@ -151,8 +151,8 @@ void sp_script_attach(SpWorld *world, const SpScriptOptions *options)
     sp_open_draw(lua);
     sp_open_sound(lua);
     sp_open_debug(lua);
-    sp_open_readers(lua);
     sp_open_turns(lua);
+    sp_open_readers(lua); /* last, since it looks up the functions of the others */
     lua_settop(lua, 0);
     sp_compile_placed_types(host);
 }

@@ -39,6 +39,7 @@ static void add_field(lua_State *lua, int set, const char *name)
 {
     lua_pushstring(lua, name);
     lua_rawget(lua, -2);
+    g_assert(lua_iscfunction(lua, -1));
     add(lua, set);
 }
 

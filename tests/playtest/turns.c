@@ -421,3 +421,12 @@ TEST(a_console_command_belongs_to_its_turn)
     tap(playtest, "right z");
     assert_drawn_at(playtest, HERO_TINT, 6);
 }
+
+TEST(asking_the_console_about_cells_leaves_the_timeline_alone)
+{
+    g_autoptr(SpPlaytest) playtest = play(HERO);
+
+    tap(playtest, "right");
+    g_assert_true(sp_playtest_evaluate(playtest, "at(1, 0), top(neighbour(0, 0, 'e'))", NULL));
+    g_assert_false(sp_timeline_is_edited(sp_playtest_timeline(playtest)));
+}
