@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#define FURTHEST 1e9
 #define STEP_WORK 30
 
 typedef struct {
@@ -228,7 +227,8 @@ static SpSweep take_step(Walker *walker, double goal)
     way.blocked = stops(way, step);
     walker->travelled = way.blocked ? walker->travelled + way.room : goal;
     double coordinate = walker->start + sp_direction_sign(walker->direction) * walker->travelled;
-    *coordinate_of(mover, walker->direction) = CLAMP(coordinate, -FURTHEST, FURTHEST);
+    *coordinate_of(mover, walker->direction) =
+        CLAMP(coordinate, -SP_MAX_COORDINATE, SP_MAX_COORDINATE);
     if (meets_edge)
         put_against(mover, walker->direction, way.edge);
 

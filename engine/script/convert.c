@@ -12,7 +12,6 @@
 #include <string.h>
 
 #define LONGEST_TEXT 65536
-#define FURTHEST 1e9
 #define PARSE_WORK 50
 #define NUMBER_TEXT_WORK 300
 #define MISTAKE_WORK 5000 /* its message looks for the nearest name */
@@ -151,7 +150,7 @@ static void check_range(lua_State *lua, double number, const char *what, double 
 double sp_lua_check_coordinate(lua_State *lua, int index, const char *what)
 {
     double number = check_finite(lua, index, what);
-    check_range(lua, number, what, -FURTHEST, FURTHEST);
+    check_range(lua, number, what, -SP_MAX_COORDINATE, SP_MAX_COORDINATE);
     return number;
 }
 
@@ -342,7 +341,9 @@ SpValue sp_lua_check_value(lua_State *lua, int index, const SpProperty *property
 
 SpValue sp_lua_check_as(lua_State *lua, int index, SpValueType type, const char *what)
 {
-    SpProperty property = { .name = what, .type = type, .minimum = -FURTHEST, .maximum = FURTHEST };
+    SpProperty property = {
+        .name = what, .type = type, .minimum = -SP_MAX_COORDINATE, .maximum = SP_MAX_COORDINATE
+    };
     return sp_lua_check_value(lua, index, &property);
 }
 
