@@ -49,7 +49,10 @@ def save(editor, path):
 
 def test_an_animation_is_made_with_the_mouse(open_editor, tmp_path):
     project = make_project(tmp_path / "game")
-    draw_strip(tmp_path / "strip.png")
+    # The chosen file is a link that leads out of its own folder.
+    draw_strip(tmp_path / "drawn.png")
+    (tmp_path / "links").mkdir()
+    (tmp_path / "links/strip.png").symlink_to(tmp_path / "drawn.png")
     editor = open_editor(project)
     editor.check_leaks = False  # GTK's file chooser leaks.
 
@@ -61,7 +64,7 @@ def test_an_animation_is_made_with_the_mouse(open_editor, tmp_path):
     editor.click("Choose Image\N{HORIZONTAL ELLIPSIS}")
     editor.find("Choose the Sprite Sheet")
     editor.key("ctrl+l")
-    editor.type(str(tmp_path / "strip.png"))
+    editor.type(str(tmp_path / "links/strip.png"))
     editor.key("Return")
     editor.find("images/strip.png")
 

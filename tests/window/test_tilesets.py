@@ -111,10 +111,12 @@ def test_images_follow_their_files_and_deleting_names_the_users(open_editor, tmp
     image = project / "art/new/moss.png"
     editor = open_editor(project)
     editor.click("Tiles")
+    editor.click("Map")
+    editor.find("Minimap")
 
     image.parent.mkdir(parents=True)
     Image.new("RGB", (32, 32), GREEN).save(image)
-    for widget in "Level canvas", "Tile palette":
+    for widget in "Level canvas", "Tile palette", "Minimap":
         editor.wait_until(lambda w=widget: shows(editor, w, GREEN), f"the new image in {widget}")
 
     editor.action("win.play")

@@ -327,6 +327,7 @@ def test_unreadable_files_are_explained(open_editor, platformer):
     (platformer / "levels/broken.itm").write_text('<layout format="1">\n<tiles\n')
     (platformer / "scripts").mkdir(exist_ok=True)
     (platformer / "scripts/garbled.lua").write_bytes(b"\xff\x00")
+    (platformer / "objects/torn.xml").write_text("<object-def")
     editor = open_editor(platformer)
     editor.click_until_shown("broken", "This File Cannot Be Read", inside="Project tree")
     editor.find(re.compile(r".*broken\.itm:\d+.*"))
@@ -336,6 +337,8 @@ def test_unreadable_files_are_explained(open_editor, platformer):
     editor.find(re.compile(r"scripts/garbled\.lua.*: error: .*"))
     editor.action("win.resize-level-at", "levels/broken.itm")
     editor.find(re.compile(r".*broken\.itm:\d+.*"))
+    editor.action("win.add-nested-def", GLib.Variant("(ss)", ("objects/torn.xml", "torn")))
+    editor.find("This Def cannot be read, or another file has taken its id")
 
 
 def test_tabs_and_views_are_remembered_outside_the_project(open_editor, editor, platformer):

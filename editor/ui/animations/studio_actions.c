@@ -1,6 +1,7 @@
 /* The commands of the Animations page, and the questions that they ask. */
 #include "ui/animations/studio.h"
 
+#include "base/files.h"
 #include "base/words.h"
 #include "document/sheets/tileset_steps.h"
 #include "ui/refactor/dialogs.h"
@@ -50,7 +51,7 @@ static void take_offer(SpPrompt *prompt, GtkButton *button)
     sp_prompt_set_text(prompt, _("Name"), gtk_button_get_label(button));
 }
 
-/* The prompt is modal, so the page outlasts it. */
+/* The page outlasts the prompt, which is modal: changes from outside wait for it too. */
 static void ask_name(SpStudio *self, const char *title, SpPromptFunction accept)
 {
     const SpType *type = sp_animation_place_type(self->place);
@@ -116,8 +117,9 @@ static SpPoint guess_frame_size(const SpSurface *image, const char *path)
 static void on_image_chosen(GtkWindow *window, const char *full_path)
 {
     SpStudio *self = g_object_get_data(G_OBJECT(window), "sp-choosing-studio");
-    g_autofree char *folder = g_path_get_dirname(full_path);
-    g_autofree char *name = g_path_get_basename(full_path);
+    g_autofree char *resolved = sp_path_resolve(full_path);
+    g_autofree char *folder = g_path_get_dirname(resolved);
+    g_autofree char *name = g_path_get_basename(resolved);
     g_autoptr(GError) error = NULL;
     /* It is read where it is, so that what is no image is never copied. */
     g_autoptr(SpImages) there = sp_images_new(folder);

@@ -7,7 +7,6 @@
 
 #define THUMBNAIL_SIZE 32
 #define PREVIEW_HEIGHT 104
-#define TICKS_PER_SECOND 60
 #define REPLAY_PAUSE 45 /* ticks, after an animation that plays once */
 
 static guint index_of(void *button)
@@ -122,11 +121,12 @@ void sp_studio_update_preview(SpStudio *self)
         !gtk_widget_get_mapped(self->preview))
         return;
 
+    int64_t rate = sp_catalog_game(sp_context_catalog(self->context))->frame_rate;
     int64_t ticks = animation->frames[self->preview_frame].ticks;
     if (!animation->loop && self->preview_frame + 1 == animation->frame_count)
         ticks += REPLAY_PAUSE;
     self->preview_timer =
-        g_timeout_add_once((guint)MIN(ticks * 1000 / TICKS_PER_SECOND, G_MAXINT), advance, self);
+        g_timeout_add_once((guint)MIN(ticks * 1000 / rate, G_MAXINT), advance, self);
 }
 
 GtkWidget *sp_studio_build_preview(SpStudio *self)

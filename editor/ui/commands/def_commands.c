@@ -120,6 +120,9 @@ static void duplicate(SpWindow *window, GVariant *parameter)
 
 static void add_nested(SpWindow *window, GVariant *parameter)
 {
+    if (!is_usable(window, find_subject(window, parameter)))
+        return;
+
     ask_for_name(sp_prompt_new(GTK_WINDOW(window), _("Add a Nested Def"), _("Add"),
                                _("It is kept in this Def’s file, like an enemy’s own shot, and "
                                  "inherits nothing from it."),

@@ -114,6 +114,12 @@ static void drag_began(SpMinimap *self, double x, double y, GtkGestureDrag *gest
         drag_updated(self, 0, 0, gesture);
 }
 
+static void repaint(SpMinimap *self)
+{
+    sp_overview_clear(&self->overview);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void document_changed(const SpChange *change, void *data)
 {
     SpMinimap *self = data;
@@ -124,8 +130,7 @@ static void document_changed(const SpChange *change, void *data)
         self->changed |= change->file == file_of(self) || sp_change_stales_catalog(change);
     } else if (self->changed) {
         self->changed = false;
-        sp_overview_clear(&self->overview);
-        gtk_widget_queue_draw(data);
+        repaint(self);
     }
 }
 
@@ -141,8 +146,7 @@ void sp_minimap_set_canvas(SpMinimap *minimap, SpCanvas *canvas)
                              gtk_widget_queue_draw, minimap, NULL);
     }
     g_set_object(&minimap->canvas, canvas);
-    sp_overview_clear(&minimap->overview);
-    gtk_widget_queue_draw(GTK_WIDGET(minimap));
+    repaint(minimap);
 }
 
 static void unmap(GtkWidget *widget)
@@ -190,5 +194,6 @@ SpMinimap *sp_minimap_new(SpContext *context)
 
     self->context = sp_context_ref(context);
     sp_document_watch(context->document, document_changed, self);
+    sp_context_follow_images(context, G_CALLBACK(repaint), self);
     return self;
 }
