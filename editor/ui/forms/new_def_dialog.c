@@ -109,7 +109,7 @@ static void add_prototype(SpNewDefDialog *self, const char *id, const SpType *ty
                                .type = g_intern_string(id) };
 
     if (!id)
-        help = _("A plain object, with no behavior of its own.");
+        help = _("A plain object, with no behaviour of its own.");
     gtk_box_append(lines, sp_line_label_new(name, NULL));
     if (help[0])
         gtk_box_append(lines, sp_line_label_new(help, "note"));
