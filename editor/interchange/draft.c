@@ -21,8 +21,7 @@ SpDraft *sp_draft_new(void)
     draft->defs = sp_draft_list(draft);
     draft->tilesets = sp_draft_list(draft);
     draft->declared = sp_draft_list(draft);
-    draft->said = sp_draft_keep(draft, g_hash_table_new(g_str_hash, g_str_equal),
-                                (GDestroyNotify)g_hash_table_unref);
+    draft->said = sp_draft_text_table(draft);
     draft->notes = sp_draft_keep(draft, sp_problems_new(), (GDestroyNotify)g_ptr_array_unref);
     return draft;
 }
@@ -63,6 +62,45 @@ SpAttributes *sp_draft_attributes(SpDraft *draft)
 {
     return sp_draft_keep(draft, sp_draft_make(draft, SpAttributes),
                          (GDestroyNotify)sp_attributes_clear);
+}
+
+GHashTable *sp_draft_table(SpDraft *draft)
+{
+    return sp_draft_keep(draft, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+}
+
+GHashTable *sp_draft_text_table(SpDraft *draft)
+{
+    return sp_draft_keep(draft, g_hash_table_new(g_str_hash, g_str_equal),
+                         (GDestroyNotify)g_hash_table_unref);
+}
+
+SpElement *sp_draft_keep_element(SpDraft *draft, SpElement *element)
+{
+    return sp_draft_keep(draft, element, (GDestroyNotify)sp_element_unref);
+}
+
+SpDraftLayer *sp_draft_layer(SpDraft *draft, SpLayerKind kind)
+{
+    SpDraftLayer *layer = sp_draft_make(draft, SpDraftLayer);
+    *layer = (SpDraftLayer){ .kind = kind,
+                             .settings = sp_draft_attributes(draft),
+                             .objects = sp_draft_list(draft),
+                             .children = sp_draft_list(draft) };
+    return layer;
+}
+
+void sp_draft_keep_differences(SpAttributes *own, const SpAttributes *defaults)
+{
+    for (guint i = 0; i < defaults->count; i++) {
+        const SpAttribute *usual = &defaults->items[i];
+        const char *text = sp_attributes_get(own, usual->name);
+        if (text == NULL)
+            sp_attributes_set(own, usual->name,
+                              sp_table_find(sp_property_table(), usual->name)->default_text);
+        else if (g_str_equal(text, usual->text))
+            sp_attributes_set(own, usual->name, NULL);
+    }
 }
 
 const char *sp_draft_format(SpDraft *draft, SpValueType type, SpValue value)

@@ -30,12 +30,15 @@ typedef struct {
      * sought in the same level first; for a level, the `name` of one of the draft's. */
     const char *text;
     const char *choices; /* of an enum or flags: words from sp_draft_word, parted by spaces */
-    bool is_geometry;    /* the reader's own, and so distinct from a user's of the same name */
+    bool is_readers_own; /* and so distinct from a user's of the same name */
     SpSource source;
     const char *help, *minimum, *maximum; /* each may be NULL */
     const SpDraftFile *file;              /* if set, the value is the path of its copy */
     const SpDraftImage *image;            /* likewise */
 } SpDraftValue;
+
+/* A tile's <frame> has this in place of `ticks`, whose length depends on the project. */
+#define SP_DRAFT_MILLISECONDS "milliseconds"
 
 typedef struct {
     SpElement *element;        /* a finished <tile>, with its `tags`, but for image and values */
@@ -147,6 +150,13 @@ void *sp_draft_keep(SpDraft *draft, void *part, GDestroyNotify free_part);
 const char *sp_draft_text(SpDraft *draft, const char *format, ...) G_GNUC_PRINTF(2, 3);
 GPtrArray *sp_draft_list(SpDraft *draft);
 SpAttributes *sp_draft_attributes(SpDraft *draft);
+GHashTable *sp_draft_table(SpDraft *draft);      /* with addresses or numbers for keys */
+GHashTable *sp_draft_text_table(SpDraft *draft); /* with texts for keys */
+SpElement *sp_draft_keep_element(SpDraft *draft, SpElement *element);
+SpDraftLayer *sp_draft_layer(SpDraft *draft, SpLayerKind kind); /* empty, and without a grid */
+
+/* Leaves in `own`, an object's built-in properties, what it must say to overrule its Def's. */
+void sp_draft_keep_differences(SpAttributes *own, const SpAttributes *defaults);
 
 /* Fails if `bytes` are no image that the engine reads. Pixels of the colour `transparent`, unless
  * that is NULL, are cleared. `path` gives the name. */

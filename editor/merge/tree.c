@@ -209,11 +209,11 @@ static void merge_children(SpPass *pass, const char *place,
     /* Half of each of two recordings is no recording. */
     bool is_recording = sp_element_is(merged, "keys") || sp_element_is(merged, "path");
     if (g_str_equal(merged->name, SP_FRAMES_NODE))
-        merge_sequence(pass, place, "frame", versions, merged);
+        merge_sequence(pass, place, _("frame"), versions, merged);
     else if (only_text && !is_recording)
         merge_text(pass, place, versions, merged);
     else if (any_text)
-        merge_sequence(pass, place, "part", versions, merged);
+        merge_sequence(pass, place, _("part"), versions, merged);
     else
         merge_keyed_children(pass, place, versions, merged);
 }

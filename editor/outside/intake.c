@@ -191,12 +191,12 @@ static char *summarize(Work *work)
     return g_string_free(text, text->len == 0);
 }
 
-SpIntake *sp_intake_new(SpDocument *document, SpSurvey *survey)
+SpIntake *sp_intake_new(SpDocument *document, SpRescan *rescan)
 {
     SpIntake *intake = g_new0(SpIntake, 1);
     gsize total = 0;
     g_autofree SpFinding **findings =
-        (SpFinding **)g_ptr_array_steal(sp_survey_findings(survey), &total);
+        (SpFinding **)g_ptr_array_steal(sp_rescan_findings(rescan), &total);
 
     intake->questions = g_ptr_array_new_with_free_func(free_question);
     if (total == 0)
@@ -238,7 +238,7 @@ void sp_intake_answer(SpIntake *intake, SpDocument *document, SpMergeSide side)
             ? merge_with_ours(file, finding, NULL)
             : NULL;
 
-    /* If that fails, the file stays as it is, and the next survey asks again. */
+    /* If that fails, the file stays as it is, and the next rescan asks again. */
     if (merge != NULL)
         take_merged(document, finding, merge, side, NULL);
     else if (side == SP_MERGE_THEIRS)

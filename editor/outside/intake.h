@@ -5,7 +5,7 @@
 #pragma once
 
 #include "merge/merge.h"
-#include "outside/survey.h"
+#include "outside/rescan.h"
 
 typedef enum {
     SP_QUESTION_CONFLICTS,  /* both sides changed the places in `details` */
@@ -24,12 +24,12 @@ typedef struct {
 typedef struct {
     GPtrArray *questions; /* of SpQuestion */
     char *summary;        /* a sentence on what was taken in, or NULL if nothing was */
-    bool outdated;        /* the document read or wrote some file meanwhile: survey again */
+    bool outdated;        /* the document read or wrote some file meanwhile: scan again */
 } SpIntake;
 
-/* Takes the findings of a survey that has run. All changes and deletions make one step of the
+/* Takes the findings of a rescan that has run. All changes and deletions make one step of the
  * history, so no step may be open. Files that are new to the history join outside it. */
-SpIntake *sp_intake_new(SpDocument *document, SpSurvey *survey);
+SpIntake *sp_intake_new(SpDocument *document, SpRescan *rescan);
 void sp_intake_free(SpIntake *intake);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpIntake, sp_intake_free)
 

@@ -1,7 +1,7 @@
 outside_needs = [sp_document, sp_merge]
 outside_library = static_library(
   'setpiece-outside',
-  files('intake.c', 'survey.c'),
+  files('intake.c', 'rescan.c'),
   include_directories: editor_includes,
   dependencies: outside_needs,
 )

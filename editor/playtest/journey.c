@@ -174,7 +174,7 @@ void sp_playtest_open_replay(SpPlaytest *playtest, const SpReplay *replay, int64
                                       spans_levels ? 0 : frame, spans_levels });
     if (!spans_levels || frame == 0)
         return;
-    playtest->opening = g_cancellable_new();
-    sp_replay_play_in_background(beginning_of(replay, frame), project, playtest->opening,
+    playtest->loading = g_cancellable_new();
+    sp_replay_play_in_background(beginning_of(replay, frame), project, playtest->loading,
                                  open_last_visit, playtest);
 }

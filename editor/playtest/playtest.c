@@ -49,8 +49,8 @@ static void end_run(SpPlaytest *playtest)
     g_clear_pointer(&playtest->timeline, sp_timeline_free);
     g_clear_pointer(&playtest->loaded_keys, g_array_unref);
     g_clear_pointer(&playtest->earlier, sp_replay_free);
-    g_cancellable_cancel(playtest->opening);
-    g_clear_object(&playtest->opening);
+    g_cancellable_cancel(playtest->loading);
+    g_clear_object(&playtest->loading);
     g_clear_pointer(&playtest->level_path, g_free);
     g_clear_error(&playtest->error);
     sp_entry_clear(&playtest->entry);

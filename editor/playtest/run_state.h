@@ -22,7 +22,7 @@ struct SpPlaytest {
     SpInput held;
     SpControls *inherited; /* from the run before, until the level has started; or NULL */
     SpReplay *earlier;     /* the runs that led to this one, up to its start; or NULL */
-    GCancellable *opening; /* while a replay is played up to the level that is to be shown */
+    GCancellable *loading; /* while a replay is played up to the level that is to be shown */
     SpSession *session;
     SpTimeline *timeline;
     SpControls *controls;

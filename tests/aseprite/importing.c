@@ -28,6 +28,19 @@ TEST(a_sheet_without_tags_makes_a_def_that_idles_on_its_feet)
     g_assert_null(find_type(&bench, "hero"));
 }
 
+TEST(a_sheet_is_known_wherever_its_opening_cuts_a_letter)
+{
+    for (int indent = 0; indent < 3; indent++) {
+        g_autoptr(GString) json = g_string_new(NULL);
+
+        g_string_printf(json, "%*s{\"frames\":{\"", indent, "");
+        for (int i = 0; i < 3000; i++)
+            g_string_append(json, "あ");
+        sp_test_write("long.json", json->str);
+        g_assert_true(sp_aseprite_is_sheet(sp_test_path("long.json")));
+    }
+}
+
 TEST(tags_play_in_their_directions_as_often_as_they_repeat)
 {
     g_auto(SpWorkbench) bench = sp_workbench_open(NULL);

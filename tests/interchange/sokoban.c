@@ -53,6 +53,7 @@ TEST(every_spelling_of_a_board_gives_the_same_level)
         "  ####\r\n###+ #\r\n# *$ #\r\n#   ##\r\n#####\x1a",
         "  ####\r###+ #\r# *$ #\r#   ##\r#####",
         ("\xef\xbb\xbf" BENT),
+        ("Note: f\x81r DOS\n\n" BENT),
         "--####\n###+-#\n#_*$_#\n#---##\n#####-\n",
         "  ####\n###P #\n# Bb #\n#   ##\n#####\n",
         "2-4#|3#+-#|#-*$-#|#3-2#|5#\n",

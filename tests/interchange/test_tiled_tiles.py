@@ -140,6 +140,16 @@ def test_covered_tiles_are_solid_and_animations_count_ticks(tmp_path):
     assert imported.notes.count("no whole tile, ledge or slope") == 1
 
 
+def test_animations_keep_their_speed_at_the_games_frame_rate(tmp_path):
+    game = tmp_path / "game"
+    game.mkdir()
+    (game / "game.xml").write_text('<game format="1" frame_rate="24"/>')
+    tile = '<tile id="0"><animation><frame tileid="1" duration="250"/></animation></tile>'
+    imported = Imported(write_map(tmp_path, tileset(children=tile)), game)
+    frame = imported.read("tilesets/sheet.xml").find("tile/frame")
+    assert frame.attrib == {"number": "1", "ticks": "6"}
+
+
 def test_each_path_resolves_against_the_file_that_names_it(tmp_path):
     draw_sheet(tmp_path / "art/é/far.png")
     (tmp_path / "art/set.tsx").write_text(tileset().replace("sheet.png", "é\\far.png"))

@@ -10,10 +10,10 @@
 
 static SpIntake *take_in(const SpWorkbench *bench)
 {
-    g_autoptr(SpSurvey) survey = sp_survey_new(bench->document, NULL);
+    g_autoptr(SpRescan) rescan = sp_rescan_new(bench->document, NULL);
 
-    sp_survey_run(survey);
-    return sp_intake_new(bench->document, survey);
+    sp_rescan_run(rescan);
+    return sp_intake_new(bench->document, rescan);
 }
 
 /* Returns what the user is told. */
@@ -252,52 +252,52 @@ TEST(undoing_back_to_a_damaged_version_writes_nothing)
     g_assert_null(sp_project_find_path(bench.project, CRATE)->error);
 }
 
-TEST(a_survey_that_a_save_has_overtaken_is_not_taken_in)
+TEST(a_rescan_that_a_save_has_overtaken_is_not_taken_in)
 {
     g_auto(SpWorkbench) bench = sp_workbench_open(NULL);
-    g_autoptr(SpSurvey) survey = sp_survey_new(bench.document, NULL);
+    g_autoptr(SpRescan) rescan = sp_rescan_new(bench.document, NULL);
 
     set_value(&bench, "a", "weight", "7");
     save(&bench);
-    sp_survey_run(survey);
-    g_autoptr(SpIntake) intake = sp_intake_new(bench.document, survey);
+    sp_rescan_run(rescan);
+    g_autoptr(SpIntake) intake = sp_intake_new(bench.document, rescan);
     g_assert_true(intake->outdated);
     g_assert_cmpstr(sp_document_undo_name(bench.document), ==, "Set");
 }
 
-static SpSurvey *survey_after(const SpWorkbench *bench, SpSurvey *earlier)
+static SpRescan *rescan_after(const SpWorkbench *bench, SpRescan *earlier)
 {
-    SpSurvey *survey = sp_survey_new(bench->document, earlier);
+    SpRescan *rescan = sp_rescan_new(bench->document, earlier);
 
-    sp_survey_free(earlier);
-    sp_survey_run(survey);
-    return survey;
+    sp_rescan_free(earlier);
+    sp_rescan_run(rescan);
+    return rescan;
 }
 
 TEST(only_files_whose_status_changed_are_read_again)
 {
     g_auto(SpWorkbench) bench = sp_workbench_open(NULL);
-    g_autoptr(SpSurvey) survey = survey_after(&bench, NULL);
+    g_autoptr(SpRescan) rescan = rescan_after(&bench, NULL);
 
     /* Times are trusted once the clock has moved on from them. */
     gint64 deadline = g_get_monotonic_time() + 30 * G_TIME_SPAN_SECOND;
-    while (sp_survey_files_read(survey) > 0 && g_get_monotonic_time() < deadline)
-        survey = survey_after(&bench, survey);
+    while (sp_rescan_files_read(rescan) > 0 && g_get_monotonic_time() < deadline)
+        rescan = rescan_after(&bench, rescan);
     rewrite(LEVEL, "kept", "same");
-    survey = survey_after(&bench, survey);
-    g_assert_cmpuint(sp_survey_files_read(survey), ==, 1);
-    g_assert_cmpuint(sp_survey_findings(survey)->len, ==, 1);
+    rescan = rescan_after(&bench, rescan);
+    g_assert_cmpuint(sp_rescan_files_read(rescan), ==, 1);
+    g_assert_cmpuint(sp_rescan_findings(rescan)->len, ==, 1);
 }
 
 TEST(our_own_save_is_no_outside_change)
 {
     g_auto(SpWorkbench) bench = sp_workbench_open(NULL);
-    g_autoptr(SpSurvey) survey = survey_after(&bench, NULL);
+    g_autoptr(SpRescan) rescan = rescan_after(&bench, NULL);
 
     set_value(&bench, "a", "weight", "7");
     save(&bench);
     set_value(&bench, "a", "weight", "8");
-    survey = survey_after(&bench, survey);
-    g_assert_cmpuint(sp_survey_files_read(survey), >, 0);
-    g_assert_cmpuint(sp_survey_findings(survey)->len, ==, 0);
+    rescan = rescan_after(&bench, rescan);
+    g_assert_cmpuint(sp_rescan_files_read(rescan), >, 0);
+    g_assert_cmpuint(sp_rescan_findings(rescan)->len, ==, 0);
 }

@@ -84,10 +84,10 @@ static SpDocument *open_project(void)
 /* With no `path`, there must be none. */
 static void expect_problem(SpDocument *document, const char *path, bool has_line)
 {
-    g_autoptr(SpSurvey) survey = sp_survey_new(document, NULL);
+    g_autoptr(SpRescan) rescan = sp_rescan_new(document, NULL);
 
-    sp_survey_run(survey);
-    sp_intake_free(sp_intake_new(document, survey));
+    sp_rescan_run(rescan);
+    sp_intake_free(sp_intake_new(document, rescan));
     g_assert_false(sp_document_is_unsaved(document, NULL));
 
     g_autoptr(GPtrArray) problems = sp_project_check(sp_document_project(document), NULL);

@@ -7,8 +7,8 @@
 
 #define MAX_PICTURE_PIXELS (1 << 26)
 
-SpValue sp_figure_value(const SpPlacement *placement, const SpType *type,
-                        const SpProperty *property)
+SpValue sp_tmx_figure_value(const SpPlacement *placement, const SpType *type,
+                            const SpProperty *property)
 {
     const char *text = sp_attributes_get(&placement->values, property->name);
     SpValue value;
@@ -18,7 +18,7 @@ SpValue sp_figure_value(const SpPlacement *placement, const SpType *type,
 }
 
 /* `corner` is relative to the object, before its rotation. */
-static void anchor_at(SpFigure *figure, SpPoint corner)
+static void anchor_at(SpTmxFigure *figure, SpPoint corner)
 {
     SpPoint turn = sp_rotation_vector(figure->rotation);
     figure->anchor = (SpPoint){ figure->properties.x + corner.x * turn.x - corner.y * turn.y,
@@ -26,7 +26,7 @@ static void anchor_at(SpFigure *figure, SpPoint corner)
 }
 
 /* The importer keeps a shape in an enum of Tiled's names for them, and its corners in `points`. */
-static void find_shape(SpFigure *figure, const SpPlacement *placement, const SpType *type)
+static void find_shape(SpTmxFigure *figure, const SpPlacement *placement, const SpType *type)
 {
     const SpProperty *points = NULL;
     for (guint i = 0; type != NULL && i < type->variables->len; i++) {
@@ -35,7 +35,8 @@ static void find_shape(SpFigure *figure, const SpPlacement *placement, const SpT
             points = variable;
         if (variable->type == SP_VALUE_ENUM && g_str_has_prefix(variable->name, "shape") &&
             g_strv_contains(variable->choices, "polyline"))
-            figure->shape = variable->choices[sp_figure_value(placement, type, variable).choice];
+            figure->shape =
+                variable->choices[sp_tmx_figure_value(placement, type, variable).choice];
     }
 
     static const char *const plain[] = { "ellipse", "capsule", "point", NULL };
@@ -47,7 +48,7 @@ static void find_shape(SpFigure *figure, const SpPlacement *placement, const SpT
         figure->shape = NULL;
 }
 
-static void make_outline(SpFigure *figure)
+static void make_outline(SpTmxFigure *figure)
 {
     bool has_size = figure->points == NULL && g_strcmp0(figure->shape, "point") != 0;
     SpBox box = has_size ? figure->properties.box : (SpBox){ 0 };
@@ -57,7 +58,7 @@ static void make_outline(SpFigure *figure)
 }
 
 /* Returns the part of the object's surroundings that the picture covers, before scaling. */
-static SpBox prepare_sprite(SpFigure *figure, const SpCatalog *catalog)
+static SpBox prepare_sprite(SpTmxFigure *figure, const SpCatalog *catalog)
 {
     SpDrawSprite *sprite = &figure->command.sprite;
     SpBox target = sprite->target;
@@ -79,7 +80,7 @@ static SpBox prepare_sprite(SpFigure *figure, const SpCatalog *catalog)
     return target;
 }
 
-static SpBox prepare_tiles(SpFigure *figure)
+static SpBox prepare_tiles(SpTmxFigure *figure)
 {
     SpBox extent = sp_command_extent(&figure->command);
 
@@ -91,7 +92,7 @@ static SpBox prepare_tiles(SpFigure *figure)
 }
 
 /* False if the picture would be empty, or too large for an image. */
-static bool make_picture(SpFigure *figure, const SpCatalog *catalog)
+static bool make_picture(SpTmxFigure *figure, const SpCatalog *catalog)
 {
     bool is_sprite = figure->command.kind == SP_DRAW_SPRITE;
     SpBox box = is_sprite ? prepare_sprite(figure, catalog) : prepare_tiles(figure);
@@ -105,7 +106,7 @@ static bool make_picture(SpFigure *figure, const SpCatalog *catalog)
         pixels.x * pixels.y > MAX_PICTURE_PIXELS)
         return false;
 
-    figure->kind = figure->tileset != NULL ? SP_FIGURE_TILE : SP_FIGURE_PICTURE;
+    figure->kind = figure->tileset != NULL ? SP_TMX_FIGURE_TILE : SP_TMX_FIGURE_PICTURE;
     figure->flips ^= (scale.x < 0 ? SP_CELL_FLIP_H : 0) | (scale.y < 0 ? SP_CELL_FLIP_V : 0);
     SpPoint corner = { fmin(box.left * scale.x, sp_box_right(box) * scale.x),
                        fmax(box.top * scale.y, sp_box_bottom(box) * scale.y) };
@@ -118,9 +119,9 @@ static bool make_picture(SpFigure *figure, const SpCatalog *catalog)
     return true;
 }
 
-SpFigure sp_figure_of(const SpPlacement *placement, SpSurroundings around)
+SpTmxFigure sp_tmx_figure_of(const SpPlacement *placement, SpSurroundings around)
 {
-    SpFigure figure = { SP_FIGURE_SHAPE };
+    SpTmxFigure figure = { SP_TMX_FIGURE_SHAPE };
     SpLook look = sp_look_of_placement(placement, around, &figure.properties);
     figure.rotation = figure.properties.rotation;
 
@@ -129,9 +130,9 @@ SpFigure sp_figure_of(const SpPlacement *placement, SpSurroundings around)
     shown.visible = true;
     look.properties = &shown;
 
-    SpFigure pictured = figure;
+    SpTmxFigure pictured = figure;
     if (look.type != NULL && shown.drawing == SP_DRAWING_TEXT)
-        figure.kind = SP_FIGURE_TEXT;
+        figure.kind = SP_TMX_FIGURE_TEXT;
     else if (sp_look_command(&look, &pictured.command) && make_picture(&pictured, around.catalog))
         return pictured;
     else

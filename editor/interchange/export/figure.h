@@ -5,14 +5,14 @@
 #include "scene/look.h"
 
 typedef enum {
-    SP_FIGURE_SHAPE,
-    SP_FIGURE_TEXT,
-    SP_FIGURE_TILE,    /* of a tileset */
-    SP_FIGURE_PICTURE, /* made for the map */
-} SpFigureKind;
+    SP_TMX_FIGURE_SHAPE,
+    SP_TMX_FIGURE_TEXT,
+    SP_TMX_FIGURE_TILE,    /* of a tileset */
+    SP_TMX_FIGURE_PICTURE, /* made for the map */
+} SpTmxFigureKind;
 
 typedef struct {
-    SpFigureKind kind;
+    SpTmxFigureKind kind;
     SpProperties properties; /* with x and y in pixels */
     SpPoint anchor;          /* Tiled's x and y: a picture's bottom left, a shape's top left */
     SpPoint size;
@@ -27,10 +27,10 @@ typedef struct {
 
     const char *shape;        /* of a shape: its element's name, or NULL for a rectangle */
     const SpProperty *points; /* the variable that holds its corners, or NULL */
-} SpFigure;
+} SpTmxFigure;
 
-SpFigure sp_figure_of(const SpPlacement *placement, SpSurroundings around);
+SpTmxFigure sp_tmx_figure_of(const SpPlacement *placement, SpSurroundings around);
 
 /* The value that a placement starts with. A wrong one gives way to the Def's. */
-SpValue sp_figure_value(const SpPlacement *placement, const SpType *type,
-                        const SpProperty *property);
+SpValue sp_tmx_figure_value(const SpPlacement *placement, const SpType *type,
+                            const SpProperty *property);

@@ -30,7 +30,7 @@ void sp_export_number_objects(SpExport *export)
     }
 }
 
-static char *describe_picture(const SpFigure *figure)
+static char *describe_picture(const SpTmxFigure *figure)
 {
     const SpDrawCommand *command = &figure->command;
     const SpDrawSprite *sprite = &command->sprite;
@@ -50,7 +50,7 @@ static void grow_to(SpElement *element, const char *attribute, double number)
 }
 
 /* Pictures are the last tileset, so it can grow. */
-static uint32_t picture_gid(SpExport *export, const SpFigure *figure, const char *type)
+static uint32_t picture_gid(SpExport *export, const SpTmxFigure *figure, const char *type)
 {
     g_autofree char *key = describe_picture(figure);
     uint32_t gid = GPOINTER_TO_UINT(g_hash_table_lookup(export->picture_gids, key));
@@ -92,13 +92,13 @@ static void add_text(SpElement *object, const SpProperties *properties)
 }
 
 static void add_shape(SpElement *object, const SpPlacement *placement, const SpType *type,
-                      const SpFigure *figure)
+                      const SpTmxFigure *figure)
 {
     SpElement *shape = sp_tmx_add(object, figure->shape);
     if (figure->points == NULL)
         return;
     g_autofree char *points =
-        sp_value_format(figure->points, sp_figure_value(placement, type, figure->points));
+        sp_value_format(figure->points, sp_tmx_figure_value(placement, type, figure->points));
     sp_element_set(shape, "points", points);
 }
 
@@ -114,7 +114,7 @@ static void add_values(SpExport *export, SpElement *object, const SpPlacement *p
 {
     for (guint i = 0; i < type->variables->len; i++) {
         const SpProperty *variable = type->variables->pdata[i];
-        add_named(export, object, type, variable, sp_figure_value(placement, type, variable));
+        add_named(export, object, type, variable, sp_tmx_figure_value(placement, type, variable));
     }
 
     SpProperties properties = sp_placement_properties(placement, type);
@@ -140,7 +140,7 @@ static void add_unknown_values(SpElement *object, const SpPlacement *placement, 
 }
 
 static void add_reset_state(SpExport *export, SpElement *object, const SpPlacement *placement,
-                            const SpType *type, const SpFigure *figure)
+                            const SpType *type, const SpTmxFigure *figure)
 {
     SpPoint unit = sp_properties_unit(&figure->properties, export->source.level);
     for (guint i = 0; i < placement->reset->attributes.count; i++) {
@@ -167,7 +167,7 @@ static void add_original(SpElement *object, const SpPlacement *placement)
     sp_tmx_add_property(object, SP_TMX_ORIGINAL, NULL, g_strchomp(text->str));
 }
 
-static void set_place(SpElement *object, const SpFigure *figure)
+static void set_place(SpElement *object, const SpTmxFigure *figure)
 {
     sp_tmx_set_number(object, "x", figure->anchor.x);
     sp_tmx_set_number(object, "y", figure->anchor.y);
@@ -180,7 +180,7 @@ static void set_place(SpElement *object, const SpFigure *figure)
 SpElement *sp_export_add_object(SpExport *export, const SpPlacement *placement, SpElement *group)
 {
     const SpType *type = sp_catalog_find_type(export->source.catalog, placement->type);
-    SpFigure figure = sp_figure_of(placement, export->around);
+    SpTmxFigure figure = sp_tmx_figure_of(placement, export->around);
     SpElement *object = sp_tmx_add(group, "object");
 
     sp_tmx_set_number(object, "id",
@@ -189,14 +189,14 @@ SpElement *sp_export_add_object(SpExport *export, const SpPlacement *placement, 
         sp_element_set(object, "name", figure.properties.label);
     sp_element_set(object, "type", placement->type);
     sp_element_set(object, "class", placement->type); /* for loaders of Tiled 1.9's files */
-    if (figure.kind == SP_FIGURE_TILE)
+    if (figure.kind == SP_TMX_FIGURE_TILE)
         sp_tmx_set_number(
             object, "gid",
             figure.flips |
                 sp_export_gid(sp_export_tileset(export, figure.tileset->id), figure.tile));
-    else if (figure.kind == SP_FIGURE_PICTURE)
+    else if (figure.kind == SP_TMX_FIGURE_PICTURE)
         sp_tmx_set_number(object, "gid", figure.flips | picture_gid(export, &figure, type->id));
-    else if (figure.kind == SP_FIGURE_TEXT)
+    else if (figure.kind == SP_TMX_FIGURE_TEXT)
         add_text(object, &figure.properties);
     else if (figure.shape != NULL)
         add_shape(object, placement, type, &figure);

@@ -9,17 +9,6 @@
 
 #include <string.h>
 
-static SpElement *keep_element(SpDraft *draft, SpElement *element)
-{
-    return sp_draft_keep(draft, element, (GDestroyNotify)sp_element_unref);
-}
-
-static GHashTable *text_table(SpDraft *draft)
-{
-    return sp_draft_keep(draft, g_hash_table_new(g_str_hash, g_str_equal),
-                         (GDestroyNotify)g_hash_table_unref);
-}
-
 /* "" if there is none. */
 static const char *text_of(SpDraft *draft, const SpElement *owner, const char *name)
 {
@@ -36,7 +25,7 @@ const SpElement *sp_reimport_original(const SpReimport *reimport, const SpElemen
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(SpElement) element = sp_xml_parse(bytes, reimport->path, NULL);
     if (element != NULL && sp_element_is(element, name))
-        return keep_element(reimport->draft, g_steal_pointer(&element));
+        return sp_draft_keep_element(reimport->draft, g_steal_pointer(&element));
     sp_draft_note(reimport->draft, (SpSource){ reimport->path, owner->line },
                   SP_TMX_ORIGINAL " holds no <%s>, and is passed over", name);
     return NULL;
@@ -46,7 +35,7 @@ const SpElement *sp_reimport_original(const SpReimport *reimport, const SpElemen
  * `original` may be NULL. */
 static SpElement *take_own_properties(SpDraft *draft, SpElement *owner, const SpElement *original)
 {
-    SpElement *holder = keep_element(draft, sp_element_new(owner->name));
+    SpElement *holder = sp_draft_keep_element(draft, sp_element_new(owner->name));
     SpElement *taken = sp_tmx_add(holder, "properties");
     SpElement *list = sp_element_find(owner, "properties", NULL, NULL);
 
@@ -77,7 +66,8 @@ static void take_object(SpReimport *reimport, void **slot)
     sp_element_set(stub, "id", id);
     sp_element_set(stub, "gid", sp_element_get(object, "gid"));
     *slot = stub;
-    g_hash_table_insert(reimport->objects, (char *)id, keep_element(reimport->draft, object));
+    g_hash_table_insert(reimport->objects, (char *)id,
+                        sp_draft_keep_element(reimport->draft, object));
 }
 
 /* A name that no other layer or tileset has lets its draft be found again. */
@@ -173,10 +163,10 @@ SpReimport *sp_reimport_begin(SpDraft *draft, SpElement *map, const char *path)
     reimport->around.level = level;
     reimport->settings = take_own_properties(draft, map, original);
     reimport->layers = sp_draft_list(draft);
-    reimport->tilesets = text_table(draft);
-    reimport->objects = text_table(draft);
-    reimport->ids = text_table(draft);
-    reimport->taken = text_table(draft);
+    reimport->tilesets = sp_draft_text_table(draft);
+    reimport->objects = sp_draft_text_table(draft);
+    reimport->ids = sp_draft_text_table(draft);
+    reimport->taken = sp_draft_text_table(draft);
 
     read_origin(reimport);
     sp_tmx_restore_order(map);

@@ -15,7 +15,7 @@ typedef struct {
     const SpElement *element; /* Tiled's */
     const SpPlacement *original;
     const SpType *type; /* of the original; NULL if missing */
-    SpFigure figure;    /* of the original */
+    SpTmxFigure figure; /* of the original */
     SpPlacement *placement;
 } Object;
 
@@ -42,14 +42,14 @@ static void set(const Object *object, const char *name, SpValue value)
 
 static bool take_size(const Object *object)
 {
-    const SpFigure *figure = &object->figure;
+    const SpTmxFigure *figure = &object->figure;
     const SpProperties *properties = &figure->properties;
     SpPoint size = { number_of(object, "width", 0), number_of(object, "height", 0) };
     if (!differs(size.x, figure->size.x) && !differs(size.y, figure->size.y))
         return false;
 
     SpBox box = properties->box;
-    if (figure->kind == SP_FIGURE_SHAPE || figure->kind == SP_FIGURE_TEXT) {
+    if (figure->kind == SP_TMX_FIGURE_SHAPE || figure->kind == SP_TMX_FIGURE_TEXT) {
         set(object, "box", (SpValue){ .box = { box.left, box.top, size.x, size.y } });
         return true;
     }
@@ -66,7 +66,7 @@ static bool take_size(const Object *object)
 
 static bool take_turns(const Object *object)
 {
-    const SpFigure *figure = &object->figure;
+    const SpTmxFigure *figure = &object->figure;
     double rotation = number_of(object, "rotation", 0);
     uint32_t gid = (uint32_t)CLAMP(number_of(object, "gid", 0), 0, G_MAXUINT32);
     uint32_t flipped = (gid ^ figure->flips) & (SP_CELL_FLIP_H | SP_CELL_FLIP_V);
@@ -87,7 +87,7 @@ static void take_place(const Object *object, SpPoint shift)
     SpSurroundings around = object->reimport->around;
     bool is_resized = take_size(object);
     bool is_turned = take_turns(object);
-    SpPoint now = is_resized || is_turned ? sp_figure_of(object->placement, around).anchor
+    SpPoint now = is_resized || is_turned ? sp_tmx_figure_of(object->placement, around).anchor
                                           : object->figure.anchor;
     SpPoint wanted = { number_of(object, "x", 0) + shift.x, number_of(object, "y", 0) + shift.y };
     SpPoint way =
@@ -102,7 +102,7 @@ static void take_place(const Object *object, SpPoint shift)
 
 static void take_details(const Object *object)
 {
-    const SpFigure *figure = &object->figure;
+    const SpTmxFigure *figure = &object->figure;
     const char *name = sp_element_get(object->element, "name");
     const char *shown = sp_element_get(object->element, "visible");
     SpValue visible = { .flag = true };
@@ -126,7 +126,7 @@ static void take_details(const Object *object)
     sp_element_set(corners, "value", sp_element_get(shape, "points"));
     const char *changed =
         sp_reimport_changed(object->reimport, corners, figure->points,
-                            sp_figure_value(object->original, object->type, figure->points));
+                            sp_tmx_figure_value(object->original, object->type, figure->points));
     if (changed != NULL)
         sp_attributes_set(&object->placement->values, figure->points->name, changed);
 }
@@ -161,7 +161,7 @@ static void take_value(const Object *object, const SpElement *element, const cha
 
     if (property != NULL && !g_str_equal(property->name, "x") &&
         !g_str_equal(property->name, "y")) {
-        SpValue exported = sp_figure_value(object->original, object->type, property);
+        SpValue exported = sp_tmx_figure_value(object->original, object->type, property);
         const char *text = sp_reimport_changed(object->reimport, element, property, exported);
         if (text != NULL)
             sp_attributes_set(values, property->name, text);
@@ -196,9 +196,9 @@ static void take_changes(const Object *object, SpDraftObject *stub)
 
     /* The stub keeps only a tile that was chosen in Tiled. */
     const char *tileset = stub->tileset != NULL ? stub->tileset->origin_id : NULL;
-    const SpFigure *figure = &object->figure;
+    const SpTmxFigure *figure = &object->figure;
     if (tileset != NULL &&
-        (tileset[0] == '\0' || (figure->kind == SP_FIGURE_TILE && stub->tile == figure->tile &&
+        (tileset[0] == '\0' || (figure->kind == SP_TMX_FIGURE_TILE && stub->tile == figure->tile &&
                                 g_str_equal(tileset, figure->tileset->id))))
         stub->tileset = NULL;
 }
@@ -274,7 +274,7 @@ void sp_reimport_objects(SpReimport *reimport, const SpDraftLevel *level)
                           g_hash_table_lookup(reimport->objects, stub->id),
                           original,
                           sp_catalog_find_type(reimport->around.catalog, original->type),
-                          sp_figure_of(original, reimport->around),
+                          sp_tmx_figure_of(original, reimport->around),
                           stub->whole };
         take_changes(&object, stub);
         sp_placement_free(original);

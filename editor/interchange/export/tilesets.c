@@ -124,8 +124,8 @@ static void want_all(SpExport *export)
         if (layer->grid != NULL)
             want_cells(export, layer->grid);
         for (guint j = 0; layer->placements != NULL && j < layer->placements->len; j++) {
-            SpFigure figure = sp_figure_of(layer->placements->pdata[j], export->around);
-            if (figure.kind == SP_FIGURE_TILE)
+            SpTmxFigure figure = sp_tmx_figure_of(layer->placements->pdata[j], export->around);
+            if (figure.kind == SP_TMX_FIGURE_TILE)
                 want_tile(sp_export_tileset(export, figure.tileset->id), figure.tile);
         }
     }

@@ -141,7 +141,8 @@ static void declare(SpLdtk *ldtk, JsonObject *definition)
     def->variables = sp_ldtk_declare_fields(ldtk, definition);
     const char *tags = read_tags(ldtk, definition);
     if (tags != NULL)
-        sp_ldtk_add_value(ldtk, def->variables, "tags", SP_VALUE_STRING, tags)->is_geometry = true;
+        sp_ldtk_add_value(ldtk, def->variables, "tags", SP_VALUE_STRING, tags)->is_readers_own =
+            true;
     if (def->tileset == NULL)
         def->image = sp_ldtk_draw_shape(ldtk, definition, (int)entity->look.size.x,
                                         (int)entity->look.size.y);
@@ -162,19 +163,6 @@ void sp_ldtk_declare_entities(SpLdtk *ldtk)
         declare(ldtk, definition);
 }
 
-static void keep_differences(SpAttributes *own, const SpAttributes *defaults)
-{
-    for (guint i = 0; i < defaults->count; i++) {
-        const SpAttribute *usual = &defaults->items[i];
-        const char *text = sp_attributes_get(own, usual->name);
-        if (text == NULL)
-            sp_attributes_set(own, usual->name,
-                              sp_table_find(sp_property_table(), usual->name)->default_text);
-        else if (g_str_equal(text, usual->text))
-            sp_attributes_set(own, usual->name, NULL);
-    }
-}
-
 SpDraftObject *sp_ldtk_read_entity(SpLdtk *ldtk, JsonObject *instance, int grid, SpPoint offset)
 {
     int uid = sp_ldtk_integer(ldtk, instance, "defUid", -1);
@@ -193,7 +181,7 @@ SpDraftObject *sp_ldtk_read_entity(SpLdtk *ldtk, JsonObject *instance, int grid,
         object->tile = look.picture.tile;
     }
     object->properties = describe(ldtk, entity, look);
-    keep_differences(object->properties, entity->def.properties);
+    sp_draft_keep_differences(object->properties, entity->def.properties);
 
     /* A point is where the entity's pivot would be if it stood in that cell. */
     SpPoint place = sp_ldtk_pair(ldtk, instance, "px", 0);

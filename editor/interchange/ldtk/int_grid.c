@@ -103,8 +103,7 @@ static const Palette *find_palette(const SpLdtkLayer *layer)
     g_autoptr(SpSurface) surface = sp_surface_new(columns * layer->cell, rows * layer->cell);
     palette = sp_draft_make(draft, Palette);
     palette->tileset = sp_ldtk_add_tileset(ldtk, name, layer->cell);
-    palette->numbers =
-        sp_draft_keep(draft, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    palette->numbers = sp_draft_table(draft);
     fill_palette(layer, palette, surface);
     palette->tileset->image = sp_ldtk_encode_image(ldtk, name, surface);
     g_hash_table_insert(ldtk->made, (char *)key, palette);

@@ -49,11 +49,7 @@ int sp_ldtk_choose_cell(SpLdtk *ldtk, JsonObject *level)
 SpDraftLayer *sp_ldtk_add_part(const SpLdtkLayer *layer, SpLayerKind kind, const char *name)
 {
     SpDraft *draft = layer->ldtk->draft;
-    SpDraftLayer *part = sp_draft_make(draft, SpDraftLayer);
-    *part = (SpDraftLayer){ .kind = kind,
-                            .settings = sp_draft_attributes(draft),
-                            .objects = sp_draft_list(draft),
-                            .children = sp_draft_list(draft) };
+    SpDraftLayer *part = sp_draft_layer(draft, kind);
     sp_attributes_set(part->settings, "name", name);
     if (kind == SP_LAYER_TILES)
         part->grid = sp_draft_keep(draft, sp_grid_new(layer->level->width, layer->level->height),

@@ -24,8 +24,7 @@ SpDraftTileset *sp_ldtk_add_tileset(SpLdtk *ldtk, const char *name, int side)
 SpDraftTile *sp_ldtk_add_tile(SpLdtk *ldtk, SpDraftTileset *tileset, guint number)
 {
     SpDraftTile *tile = sp_draft_make(ldtk->draft, SpDraftTile);
-    tile->element =
-        sp_draft_keep(ldtk->draft, sp_element_new("tile"), (GDestroyNotify)sp_element_unref);
+    tile->element = sp_draft_keep_element(ldtk->draft, sp_element_new("tile"));
     tile->values = sp_draft_list(ldtk->draft);
     sp_element_set(tile->element, "number", sp_draft_text(ldtk->draft, "%u", number));
     g_ptr_array_add(tileset->tiles, tile);

@@ -34,7 +34,7 @@ static SpElement *parse_template(SpDraft *draft, const char *folder, const char 
 {
     const char *path = sp_draft_text(draft, "%s/%s.xml", folder, id);
     g_autoptr(GBytes) bytes = read_template(path);
-    return sp_draft_keep(draft, sp_xml_parse(bytes, path, NULL), (GDestroyNotify)sp_element_unref);
+    return sp_draft_keep_element(draft, sp_xml_parse(bytes, path, NULL));
 }
 
 static void add_kit(SpDraft *draft)
@@ -62,11 +62,7 @@ static const char *tidy(SpDraft *draft, const char *text)
 static SpDraftLayer *add_layer(SpDraft *draft, SpDraftLevel *level, SpLayerKind kind,
                                const char *name)
 {
-    SpDraftLayer *layer = sp_draft_make(draft, SpDraftLayer);
-    *layer = (SpDraftLayer){ .kind = kind,
-                             .settings = sp_draft_attributes(draft),
-                             .objects = sp_draft_list(draft),
-                             .children = sp_draft_list(draft) };
+    SpDraftLayer *layer = sp_draft_layer(draft, kind);
     sp_attributes_set(layer->settings, "name", name);
     g_ptr_array_add(level->layers, layer);
     return layer;

@@ -46,7 +46,7 @@ const SpTiledDocument *sp_tiled_open(SpTiledImport *import, const char *path, co
         sp_tiled_fail_with(document, NULL, error);
         return NULL;
     }
-    document->root = sp_draft_keep(import->draft, root, (GDestroyNotify)sp_element_unref);
+    document->root = sp_draft_keep_element(import->draft, root);
     if (root_name == NULL || sp_element_is(root, root_name))
         return document;
     sp_tiled_fail(document, root, "this is no Tiled %s, but a \"%s\"", root_name, root->name);

@@ -5,12 +5,6 @@
 #include "interchange/tiled/types.h"
 #include "interchange/tiled/world.h"
 
-static GHashTable *new_table(SpDraft *draft)
-{
-    return sp_draft_keep(draft, g_hash_table_new(g_str_hash, g_str_equal),
-                         (GDestroyNotify)g_hash_table_unref);
-}
-
 static void read_document(const SpTiledDocument *document)
 {
     const SpElement *root = document->root;
@@ -29,12 +23,12 @@ bool sp_tiled_read_file(SpDraft *draft, const char *path, GError **error)
     SpTiledImport import = {
         .draft = draft,
         .share = 1,
-        .images = new_table(draft),
-        .files = new_table(draft),
-        .tilesets = new_table(draft),
-        .templates = new_table(draft),
-        .types = new_table(draft),
-        .classes = new_table(draft),
+        .images = sp_draft_text_table(draft),
+        .files = sp_draft_text_table(draft),
+        .tilesets = sp_draft_text_table(draft),
+        .templates = sp_draft_text_table(draft),
+        .types = sp_draft_text_table(draft),
+        .classes = sp_draft_text_table(draft),
     };
     const SpTiledDocument *document = sp_tiled_open(&import, path, NULL);
     if (document != NULL)

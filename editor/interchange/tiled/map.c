@@ -170,11 +170,7 @@ static void read_layers(const Map *map, const SpElement *parent, GPtrArray *laye
         for (guint kind = 0; kind < G_N_ELEMENTS(layer_kinds); kind++) {
             if (!sp_element_is(element, layer_kinds[kind].name))
                 continue;
-            SpDraftLayer *layer = sp_draft_make(map->draft, SpDraftLayer);
-            layer->kind = (SpLayerKind)kind;
-            layer->settings = sp_draft_attributes(map->draft);
-            layer->objects = sp_draft_list(map->draft);
-            layer->children = sp_draft_list(map->draft);
+            SpDraftLayer *layer = sp_draft_layer(map->draft, (SpLayerKind)kind);
             read_layer_settings(map, element, layer);
             layer_kinds[kind].read(map, element, layer);
             g_ptr_array_add(layers, layer);

@@ -157,15 +157,7 @@ static const Variant *find_variant(Template *template, const char *class_name)
 
 static void drop_inherited_look(SpDraftObject *object, const SpDraftDef *def)
 {
-    for (guint i = 0; i < def->properties->count; i++) {
-        const SpAttribute *inherited = &def->properties->items[i];
-        const char *own = sp_attributes_get(object->properties, inherited->name);
-        if (own == NULL)
-            sp_attributes_set(object->properties, inherited->name,
-                              sp_table_find(sp_property_table(), inherited->name)->default_text);
-        else if (g_str_equal(own, inherited->text))
-            sp_attributes_set(object->properties, inherited->name, NULL);
-    }
+    sp_draft_keep_differences(object->properties, def->properties);
     if (object->tileset == def->tileset && object->tile == def->tile)
         object->tileset = NULL;
 }

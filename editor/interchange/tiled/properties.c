@@ -33,7 +33,7 @@ SpDraftValue *sp_tiled_find_value(const GPtrArray *values, const SpDraftValue *l
 {
     for (guint i = 0; values != NULL && i < values->len; i++) {
         SpDraftValue *other = values->pdata[i];
-        if (other->is_geometry == like->is_geometry && g_str_equal(other->name, like->name))
+        if (other->is_readers_own == like->is_readers_own && g_str_equal(other->name, like->name))
             return other;
     }
     return NULL;
@@ -161,7 +161,7 @@ SpDraftValue *sp_tiled_keep(SpDraft *draft, GPtrArray *values, const char *name,
                             const char *text)
 {
     SpDraftValue *value = sp_draft_make(draft, SpDraftValue);
-    *value = (SpDraftValue){ .name = name, .type = type, .text = text, .is_geometry = true };
+    *value = (SpDraftValue){ .name = name, .type = type, .text = text, .is_readers_own = true };
     g_ptr_array_add(values, value);
     return value;
 }

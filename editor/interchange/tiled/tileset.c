@@ -8,8 +8,6 @@
 
 #include <math.h>
 
-#define TICKS_PER_MILLISECOND (60 / 1000.0)
-
 bool sp_tiled_tile_number(const SpTiledTileset *tileset, uint32_t id, guint *number)
 {
     uint32_t columns = tileset->columns > 0 ? (uint32_t)tileset->columns : SP_TILES_PER_ROW;
@@ -61,8 +59,7 @@ static void read_frames(const SpTiledTileset *tileset, const SpElement *element,
         SpElement *frame = sp_element_add(tile, "frame");
         copy_number(tileset, source, "tileid", frame);
         double duration = sp_tiled_number(tileset->document, source, "duration", 100);
-        set_number(tileset, &frame->attributes, "ticks",
-                   fmax(1, round(duration * TICKS_PER_MILLISECOND)));
+        set_number(tileset, &frame->attributes, SP_DRAFT_MILLISECONDS, duration);
     }
 }
 
@@ -94,7 +91,7 @@ static void read_tile(SpTiledTileset *tileset, const SpElement *element)
     const SpTiledDocument *document = tileset->document;
     SpDraft *draft = document->import->draft;
     SpDraftTile *tile = sp_draft_make(draft, SpDraftTile);
-    tile->element = sp_draft_keep(draft, sp_element_new("tile"), (GDestroyNotify)sp_element_unref);
+    tile->element = sp_draft_keep_element(draft, sp_element_new("tile"));
     void *id = GUINT_TO_POINTER(copy_number(tileset, element, "id", tile->element));
     if (g_hash_table_contains(tileset->tiles, id)) {
         sp_tiled_note(document, element, "a tile is described twice; the second is left out");
@@ -218,11 +215,9 @@ void sp_tiled_read_tileset(SpTiledTileset *tileset)
         .image = sp_tiled_read_image(document, tileset->element),
         .tiles = sp_draft_list(draft),
         .custom = sp_tiled_read_custom(document, tileset->element),
-        .terrains =
-            sp_draft_keep(draft, sp_element_new("tileset"), (GDestroyNotify)sp_element_unref),
+        .terrains = sp_draft_keep_element(draft, sp_element_new("tileset")),
     };
-    tileset->tiles =
-        sp_draft_keep(draft, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    tileset->tiles = sp_draft_table(draft);
     tileset->anchor = read_anchor(document, tileset->element);
     read_geometry(tileset);
     read_fitting(tileset);

@@ -18,7 +18,7 @@ static SpWriterClass *add_class(const Gathering *gathering, const char *name,
         .prototype = prototype,
         .objects = sp_draft_list(draft),
         .variables = { prototype != NULL ? &prototype->variables : NULL, sp_draft_list(draft) },
-        .builtins = prototype != NULL ? prototype->builtins : sp_writer_text_table(draft),
+        .builtins = prototype != NULL ? prototype->builtins : sp_draft_text_table(draft),
         .all_show_tiles = true,
     };
     g_ptr_array_add(gathering->classes, class);
@@ -75,7 +75,7 @@ GPtrArray *sp_writer_gather_classes(SpWriter *writer)
 {
     SpDraft *draft = writer->draft;
     g_autoptr(GHashTable) by_def = g_hash_table_new(NULL, NULL);
-    Gathering gathering = { writer, sp_draft_list(draft), by_def, sp_writer_text_table(draft) };
+    Gathering gathering = { writer, sp_draft_list(draft), by_def, sp_draft_text_table(draft) };
 
     for (guint i = 0; i < draft->declared->len; i++)
         class_of_def(&gathering, draft->declared->pdata[i]);

@@ -17,12 +17,6 @@ static void separate(GString *name)
         g_string_append_c(name, '_');
 }
 
-GHashTable *sp_writer_text_table(SpDraft *draft)
-{
-    return sp_draft_keep(draft, g_hash_table_new(g_str_hash, g_str_equal),
-                         (GDestroyNotify)g_hash_table_unref);
-}
-
 const char *sp_writer_safe_name(SpWriter *writer, const char *wanted, const char *fallback)
 {
     GString *name = g_string_new(NULL);

@@ -27,9 +27,6 @@ typedef struct {
     GHashTable *shared;    /* the paths of files that are used, but were not added for that */
 } SpWriter;
 
-/* With texts for keys. It lasts as long as the draft. */
-GHashTable *sp_writer_text_table(SpDraft *draft);
-
 /* A name that is safe as a file's and an id, as close to `wanted` as can be. */
 const char *sp_writer_safe_name(SpWriter *writer, const char *wanted, const char *fallback);
 

@@ -72,11 +72,11 @@ static void keep_order_of_play(SpWriter *writer)
 void sp_writer_plan_levels(SpWriter *writer)
 {
     SpDraft *draft = writer->draft;
-    GHashTable *zones = sp_writer_text_table(draft);
+    GHashTable *zones = sp_draft_text_table(draft);
     for (guint i = 0; i < draft->levels->len; i++) {
         const SpDraftLevel *source = draft->levels->pdata[i];
         SpPlannedLevel *level = sp_draft_make(draft, SpPlannedLevel);
-        *level = (SpPlannedLevel){ .source = source, .targets = sp_writer_text_table(draft) };
+        *level = (SpPlannedLevel){ .source = source, .targets = sp_draft_text_table(draft) };
         const char *zone = source->zone != NULL ? source->zone : draft->zone;
         /* An exported level returns to its zone, whose Defs it may use. */
         choose_name(writer, level,

@@ -1,6 +1,7 @@
 /* Images and tilesets, each shared with one of the same name and contents. */
 #include "interchange/writer/variables.h"
 
+#include <math.h>
 #include <string.h>
 
 #define LONGEST_ENDING 16 /* bytes */
@@ -81,7 +82,7 @@ const char *sp_writer_file_path(SpWriter *writer, const SpDraftFile *file)
 static void add_variables(SpWriter *writer, SpElement *root, const SpDraftTileset *tileset)
 {
     SpWriterVariables variables = { NULL, sp_draft_list(writer->draft) };
-    GHashTable *settings = sp_writer_text_table(writer->draft);
+    GHashTable *settings = sp_draft_text_table(writer->draft);
     SpTable table = sp_tile_table();
 
     for (guint i = 0; i < table.count; i++)
@@ -92,6 +93,28 @@ static void add_variables(SpWriter *writer, SpElement *root, const SpDraftTilese
     sp_writer_name_variables(writer, &variables, settings);
     for (guint i = 0; i < variables.own->len; i++)
         sp_writer_add_variable(writer, root, variables.own->pdata[i]);
+}
+
+static int64_t frame_rate(const SpWriter *writer)
+{
+    if (writer->project == NULL)
+        return sp_property_default(sp_table_find(sp_game_table(), "frame_rate")).integer;
+    return sp_catalog_game(sp_project_catalog(writer->project, NULL))->frame_rate;
+}
+
+static void count_ticks(SpWriter *writer, SpElement *tile)
+{
+    for (guint i = 0; i < tile->children->len; i++) {
+        SpElement *frame = tile->children->pdata[i];
+        const char *milliseconds = sp_element_get(frame, SP_DRAFT_MILLISECONDS);
+        if (milliseconds == NULL)
+            continue;
+
+        double ticks = g_ascii_strtod(milliseconds, NULL) * (double)frame_rate(writer) / 1000;
+        SpValue whole = { .number = fmax(1, round(ticks)) };
+        sp_element_set(frame, SP_DRAFT_MILLISECONDS, NULL);
+        sp_element_set(frame, "ticks", sp_draft_format(writer->draft, SP_VALUE_NUMBER, whole));
+    }
 }
 
 static GBytes *serialize(SpWriter *writer, const SpDraftTileset *tileset, const char *id)
@@ -107,6 +130,7 @@ static GBytes *serialize(SpWriter *writer, const SpDraftTileset *tileset, const 
     for (guint i = 0; i < tileset->tiles->len; i++) {
         const SpDraftTile *tile = tileset->tiles->pdata[i];
         SpElement *element = sp_element_copy(tile->element);
+        count_ticks(writer, element);
         if (tile->image != NULL)
             sp_element_set(element, "image", sp_writer_image_path(writer, tile->image));
         sp_writer_set_values(writer, NULL, &element->attributes, tile->values);

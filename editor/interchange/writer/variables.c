@@ -17,7 +17,7 @@ static bool has_choices(SpValueType type)
 
 static bool is_namesake(const SpWriterVariable *variable, const SpDraftValue *value)
 {
-    return variable->first->is_geometry == value->is_geometry &&
+    return variable->first->is_readers_own == value->is_readers_own &&
            g_str_equal(variable->first->name, value->name);
 }
 
@@ -165,7 +165,8 @@ void sp_writer_name_variables(SpWriter *writer, const SpWriterVariables *variabl
         for (guint i = 0; i < variables->own->len; i++) {
             SpWriterVariable *variable = variables->own->pdata[i];
             const char *wanted = sp_writer_variable_name(writer, variable->first->name);
-            bool fits = !variable->first->is_geometry && g_str_equal(wanted, variable->first->name);
+            bool fits =
+                !variable->first->is_readers_own && g_str_equal(wanted, variable->first->name);
             for (guint attempt = 1; variable->property.name == NULL && (fits || round > 0);
                  attempt++) {
                 const char *name = sp_writer_numbered(writer, wanted, attempt);
@@ -232,7 +233,7 @@ void sp_writer_add_variable(SpWriter *writer, SpElement *parent, const SpWriterV
     sp_element_set(element, "max", bound_text(writer, property->maximum));
     sp_element_set(element, "choices", choices);
     sp_element_set(element, "help", variable->first->help);
-    if (!variable->first->is_geometry && !g_str_equal(property->name, variable->first->name))
+    if (!variable->first->is_readers_own && !g_str_equal(property->name, variable->first->name))
         sp_element_set(element, "source_name", variable->first->name);
 }
 

@@ -15,11 +15,6 @@ SpElement *sp_writer_new_root(const char *name, const char *id)
     return root;
 }
 
-static GHashTable *pointer_table(SpDraft *draft)
-{
-    return sp_draft_keep(draft, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
-}
-
 static bool add_files(SpWriter *writer, GError **error)
 {
     SpDraft *draft = writer->draft;
@@ -87,12 +82,12 @@ bool sp_write_draft(SpDraft *draft, const char *folder, const SpImportOptions *o
         .project = project,
         .reserved = options->reserved,
         .levels = sp_draft_list(draft),
-        .homes = sp_writer_text_table(draft),
-        .names = pointer_table(draft),
-        .ids = pointer_table(draft),
-        .types = pointer_table(draft),
-        .variables = pointer_table(draft),
-        .shared = sp_writer_text_table(draft),
+        .homes = sp_draft_text_table(draft),
+        .names = sp_draft_table(draft),
+        .ids = sp_draft_table(draft),
+        .types = sp_draft_table(draft),
+        .variables = sp_draft_table(draft),
+        .shared = sp_draft_text_table(draft),
     };
     if (!add_files(&writer, error))
         return false;

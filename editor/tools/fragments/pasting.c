@@ -83,18 +83,18 @@ typedef struct {
 static void find_place(const Work *work, guint index, SpLayer **parent, int *place)
 {
     const GPtrArray *targets = work->plan->targets;
-    const SpLayer *neighbor = index > 0 ? targets->pdata[index - 1] : NULL;
+    const SpLayer *neighbour = index > 0 ? targets->pdata[index - 1] : NULL;
     const SpLayer *layer = work->plan->layers->pdata[index];
     guint found = 0;
 
-    for (guint i = index + 1; neighbor == NULL && i < targets->len; i++)
-        neighbor = targets->pdata[i];
-    *parent = neighbor != NULL ? neighbor->parent : NULL;
-    if (neighbor == NULL) {
+    for (guint i = index + 1; neighbour == NULL && i < targets->len; i++)
+        neighbour = targets->pdata[i];
+    *parent = neighbour != NULL ? neighbour->parent : NULL;
+    if (neighbour == NULL) {
         *place = sp_target_index_for_new_layer(work->file->level, layer->kind);
         return;
     }
-    g_ptr_array_find(*parent != NULL ? (*parent)->children : work->file->level->layers, neighbor,
+    g_ptr_array_find(*parent != NULL ? (*parent)->children : work->file->level->layers, neighbour,
                      &found);
     *place = (int)found + (index > 0);
 }

@@ -2,7 +2,7 @@
  * only its picture. */
 #include "base/words.h"
 #include "model/tiles/tile_geometry.h"
-#include "tools/tiles/cells.h"
+#include "tools/tiles/cell_overlay.h"
 #include "tools/tool.h"
 
 #define MOST_CELLS (512 * 512) /* in sight; more would be specks, and slow */
@@ -61,10 +61,7 @@ void sp_annotate_collision(SpToolbox *toolbox, SpOverlay *overlay)
 
     const SpLevel *level = sp_toolbox_file(toolbox)->level;
     SpBox visible = overlay->visible;
-    SpPoint far_corner = { sp_box_right(visible), sp_box_bottom(visible) };
-    SpRectangle cells = sp_cells_clip(
-        level, sp_cells_between(sp_cells_at(level, NULL, (SpPoint){ visible.left, visible.top }),
-                                sp_cells_at(level, NULL, far_corner)));
+    SpRectangle cells = sp_cells_visible(level, NULL, overlay);
 
     if (cells.width * cells.height > MOST_CELLS) {
         SpPoint middle = { visible.left + visible.width / 2, visible.top + visible.height / 2 };

@@ -20,8 +20,8 @@ typedef struct {
     SpWindow *window;
     SpDocument *document;
     SpFolderWatch *watch;
-    SpSurvey *latest;      /* that has run, or NULL */
-    GCancellable *running; /* of a survey on another thread, or NULL */
+    SpRescan *latest;      /* that has run, or NULL */
+    GCancellable *running; /* of a rescan on another thread, or NULL */
     SpIntake *intake;      /* with the open questions; or NULL */
     AdwMessageDialog *dialog;
     void (*settled)(SpWindow *window);
@@ -123,9 +123,9 @@ static void gather_typing(Reloader *self)
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self->window));
     GtkWidget *editor = focus != NULL ? gtk_widget_get_ancestor(focus, SP_TYPE_LUA_EDITOR) : NULL;
 
-    if (sp_survey_looks_unfinished(self->latest))
+    if (sp_rescan_looks_unfinished(self->latest))
         sp_document_finish_input(self->document);
-    else if (editor != NULL && sp_survey_findings(self->latest)->len > 0)
+    else if (editor != NULL && sp_rescan_findings(self->latest)->len > 0)
         sp_lua_editor_hand_in(SP_LUA_EDITOR(editor));
 }
 
@@ -198,35 +198,35 @@ static void take_in_when_free(void *data)
     Reloader *self = data;
 
     self->timer = 0;
-    if (sp_survey_findings(self->latest)->len > 0 && is_user_busy(self))
+    if (sp_rescan_findings(self->latest)->len > 0 && is_user_busy(self))
         set_timer(self, RETRY, take_in_when_free);
     else
         take_in(self, false);
 }
 
-static void keep_survey(Reloader *self, SpSurvey *survey)
+static void keep_rescan(Reloader *self, SpRescan *rescan)
 {
-    sp_survey_free(self->latest);
-    self->latest = survey;
+    sp_rescan_free(self->latest);
+    self->latest = rescan;
 }
 
-static void surveyed(GObject *source, GAsyncResult *result, void *data)
+static void rescanned(GObject *source, GAsyncResult *result, void *data)
 {
-    SpSurvey *survey = g_task_get_task_data(G_TASK(result));
+    SpRescan *rescan = g_task_get_task_data(G_TASK(result));
     Reloader *self = data;
 
     /* If so, `self` may be gone. */
     if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result)))) {
-        sp_survey_free(survey);
+        sp_rescan_free(rescan);
         return;
     }
     g_clear_object(&self->running);
-    keep_survey(self, survey);
+    keep_rescan(self, rescan);
 
-    /* Files that changed under the survey may be half of a `git pull`. */
+    /* Files that changed under the rescan may be half of a `git pull`. */
     if (self->is_stale && !is_overdue(self)) {
         set_timer(self, QUIET, look);
-    } else if (sp_survey_looks_unfinished(survey) && !self->was_patient && !is_overdue(self)) {
+    } else if (sp_rescan_looks_unfinished(rescan) && !self->was_patient && !is_overdue(self)) {
         self->was_patient = true;
         set_timer(self, PATIENCE, look);
     } else {
@@ -237,9 +237,9 @@ static void surveyed(GObject *source, GAsyncResult *result, void *data)
     }
 }
 
-static void run_survey(GTask *task, void *source, void *survey, GCancellable *cancellable)
+static void run_rescan(GTask *task, void *source, void *rescan, GCancellable *cancellable)
 {
-    sp_survey_run(survey);
+    sp_rescan_run(rescan);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -252,9 +252,9 @@ static void look(void *data)
     self->running = g_cancellable_new();
     sp_folder_watch_renew(self->watch);
 
-    g_autoptr(GTask) task = g_task_new(NULL, self->running, surveyed, self);
-    g_task_set_task_data(task, sp_survey_new(self->document, self->latest), NULL);
-    g_task_run_in_thread(task, run_survey);
+    g_autoptr(GTask) task = g_task_new(NULL, self->running, rescanned, self);
+    g_task_set_task_data(task, sp_rescan_new(self->document, self->latest), NULL);
+    g_task_run_in_thread(task, run_rescan);
 }
 
 static void stop_looking(Reloader *self)
@@ -274,8 +274,8 @@ bool sp_reloader_catch_up(SpWindow *window, void (*settled)(SpWindow *window))
     sp_document_cancel(self->document);
     sp_document_finish_input(self->document);
     sp_folder_watch_renew(self->watch);
-    keep_survey(self, sp_survey_new(self->document, self->latest));
-    sp_survey_run(self->latest);
+    keep_rescan(self, sp_rescan_new(self->document, self->latest));
+    sp_rescan_run(self->latest);
     self->settled = settled;
     take_in(self, true);
     return self->intake->questions->len == 0;
@@ -298,7 +298,7 @@ static void free_reloader(void *data)
     g_signal_handlers_disconnect_by_data(self->watch, self);
     g_object_unref(self->watch);
     sp_intake_free(self->intake);
-    sp_survey_free(self->latest);
+    sp_rescan_free(self->latest);
     sp_document_unref(self->document);
     g_free(self);
 }

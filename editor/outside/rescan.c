@@ -1,4 +1,4 @@
-#include "outside/survey.h"
+#include "outside/rescan.h"
 
 #include "base/files.h"
 #include "base/reading.h"
@@ -29,7 +29,7 @@ typedef struct {
     Stamp stamp;
 } Expectation;
 
-struct SpSurvey {
+struct SpRescan {
     char *folder;
     GHashTable *expected; /* of Expectation, by path */
     GPtrArray *findings;
@@ -54,8 +54,8 @@ static void free_expectation(void *data)
     g_free(expectation);
 }
 
-static void expect(SpSurvey *survey, SpDocument *document, const char *path, const SpFile *file,
-                   const SpSurvey *earlier)
+static void expect(SpRescan *rescan, SpDocument *document, const char *path, const SpFile *file,
+                   const SpRescan *earlier)
 {
     GBytes *known = sp_project_known_bytes(sp_document_project(document), path);
     const Expectation *old = earlier != NULL ? g_hash_table_lookup(earlier->expected, path) : NULL;
@@ -73,40 +73,40 @@ static void expect(SpSurvey *survey, SpDocument *document, const char *path, con
         now->stamped = old->stamped;
         now->stamp = old->stamp;
     }
-    g_hash_table_insert(survey->expected, g_strdup(path), now);
+    g_hash_table_insert(rescan->expected, g_strdup(path), now);
 }
 
-SpSurvey *sp_survey_new(SpDocument *document, const SpSurvey *earlier)
+SpRescan *sp_rescan_new(SpDocument *document, const SpRescan *earlier)
 {
     const SpProject *project = sp_document_project(document);
     const GPtrArray *files = sp_project_files(project);
     g_auto(GStrv) edited = sp_document_edited_paths(document);
-    SpSurvey *survey = g_new0(SpSurvey, 1);
+    SpRescan *rescan = g_new0(SpRescan, 1);
 
-    survey->folder = g_strdup(sp_project_folder(project));
-    survey->expected = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_expectation);
-    survey->findings = g_ptr_array_new_with_free_func((GDestroyNotify)sp_finding_free);
+    rescan->folder = g_strdup(sp_project_folder(project));
+    rescan->expected = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_expectation);
+    rescan->findings = g_ptr_array_new_with_free_func((GDestroyNotify)sp_finding_free);
     for (guint i = 0; i < files->len; i++) {
         const SpFile *file = files->pdata[i];
         if (!file->builtin)
-            expect(survey, document, file->path, file, earlier);
+            expect(rescan, document, file->path, file, earlier);
     }
     for (char **path = edited; *path != NULL; path++) {
-        if (!g_hash_table_contains(survey->expected, *path) &&
+        if (!g_hash_table_contains(rescan->expected, *path) &&
             sp_document_path_is_unsaved(document, *path))
-            expect(survey, document, *path, NULL, earlier);
+            expect(rescan, document, *path, NULL, earlier);
     }
-    return survey;
+    return rescan;
 }
 
-void sp_survey_free(SpSurvey *survey)
+void sp_rescan_free(SpRescan *rescan)
 {
-    if (survey == NULL)
+    if (rescan == NULL)
         return;
-    g_ptr_array_unref(survey->findings);
-    g_hash_table_unref(survey->expected);
-    g_free(survey->folder);
-    g_free(survey);
+    g_ptr_array_unref(rescan->findings);
+    g_hash_table_unref(rescan->expected);
+    g_free(rescan->folder);
+    g_free(rescan);
 }
 
 static gint64 microseconds(struct timespec time)
@@ -127,9 +127,9 @@ static bool take_stamp(const char *path, Stamp *stamp)
     return ABS(age) > (status.st_ctim.tv_nsec != 0 ? FINE_TICK : COARSE_TICK);
 }
 
-static void add_finding(SpSurvey *survey, const char *path, GBytes *bytes, SpFile *draft)
+static void add_finding(SpRescan *rescan, const char *path, GBytes *bytes, SpFile *draft)
 {
-    const Expectation *expectation = g_hash_table_lookup(survey->expected, path);
+    const Expectation *expectation = g_hash_table_lookup(rescan->expected, path);
     SpFinding *finding = g_new0(SpFinding, 1);
 
     finding->path = g_strdup(path);
@@ -137,13 +137,13 @@ static void add_finding(SpSurvey *survey, const char *path, GBytes *bytes, SpFil
         finding->base = g_bytes_ref(expectation->known);
     finding->bytes = bytes != NULL ? g_bytes_ref(bytes) : NULL;
     finding->draft = draft;
-    g_ptr_array_add(survey->findings, finding);
+    g_ptr_array_add(rescan->findings, finding);
 }
 
-static GBytes *read_bytes(const SpSurvey *survey, const char *path, GError **error)
+static GBytes *read_bytes(const SpRescan *rescan, const char *path, GError **error)
 {
     SpFile *file = sp_file_new(path);
-    GBytes *bytes = sp_file_read_bytes(survey->folder, file, error);
+    GBytes *bytes = sp_file_read_bytes(rescan->folder, file, error);
 
     sp_file_free(file);
     return bytes;
@@ -165,24 +165,24 @@ static bool are_equal(GBytes *a, GBytes *b)
 }
 
 /* Levels are large, so they are compared without being held a second time. */
-static bool is_unchanged_level(const SpSurvey *survey, const char *path,
+static bool is_unchanged_level(const SpRescan *rescan, const char *path,
                                const Expectation *expectation)
 {
-    g_autofree char *full = g_build_filename(survey->folder, path, NULL);
+    g_autofree char *full = g_build_filename(rescan->folder, path, NULL);
 
     return expectation != NULL && expectation->known != NULL && expectation->fault == NULL &&
            sp_path_has_ending(path, ".itm") && sp_file_holds(full, expectation->known);
 }
 
 /* Returns whether the file is as expected. */
-static bool read_file(SpSurvey *survey, const char *path, const Expectation *expectation)
+static bool read_file(SpRescan *rescan, const char *path, const Expectation *expectation)
 {
-    survey->files_read++;
-    if (is_unchanged_level(survey, path, expectation))
+    rescan->files_read++;
+    if (is_unchanged_level(rescan, path, expectation))
         return true;
 
     g_autoptr(GError) failure = NULL;
-    g_autoptr(GBytes) bytes = read_bytes(survey, path, &failure);
+    g_autoptr(GBytes) bytes = read_bytes(rescan, path, &failure);
     bool same = expectation != NULL && are_equal(bytes, expectation->known);
 
     if (same && expectation->fault == NULL)
@@ -194,39 +194,39 @@ static bool read_file(SpSurvey *survey, const char *path, const Expectation *exp
         sp_file_free(draft);
         return true;
     }
-    add_finding(survey, path, bytes, draft);
+    add_finding(rescan, path, bytes, draft);
     return false;
 }
 
-static void look_at(SpSurvey *survey, const char *path)
+static void look_at(SpRescan *rescan, const char *path)
 {
-    Expectation *expectation = g_hash_table_lookup(survey->expected, path);
-    g_autofree char *full = g_build_filename(survey->folder, path, NULL);
+    Expectation *expectation = g_hash_table_lookup(rescan->expected, path);
+    g_autofree char *full = g_build_filename(rescan->folder, path, NULL);
     Stamp stamp = { 0 };
     bool reliable = take_stamp(full, &stamp);
 
     if (expectation == NULL) {
-        read_file(survey, path, NULL);
+        read_file(rescan, path, NULL);
     } else if (!expectation->unread &&
                (!expectation->stamped || memcmp(&stamp, &expectation->stamp, sizeof stamp) != 0)) {
-        expectation->stamped = read_file(survey, path, expectation) && reliable;
+        expectation->stamped = read_file(rescan, path, expectation) && reliable;
         expectation->stamp = stamp;
     }
 }
 
 /* For a path that the scan did not list. */
-static void look_for(SpSurvey *survey, const char *path, const Expectation *expectation)
+static void look_for(SpRescan *rescan, const char *path, const Expectation *expectation)
 {
-    g_autofree char *full = g_build_filename(survey->folder, path, NULL);
+    g_autofree char *full = g_build_filename(rescan->folder, path, NULL);
     struct stat status;
     bool is_gone =
         lstat(full, &status) != 0 ? errno == ENOENT || errno == ENOTDIR : S_ISDIR(status.st_mode);
 
     /* A project is never without its Game Def: a missing one is a damaged one. */
     if (!is_gone || g_ascii_strcasecmp(path, SP_GAME_PATH) == 0)
-        look_at(survey, path);
+        look_at(rescan, path);
     else if (expectation->known != NULL || !expectation->unsaved)
-        add_finding(survey, path, NULL, NULL);
+        add_finding(rescan, path, NULL, NULL);
 }
 
 static int compare_findings(const void *first, const void *second)
@@ -238,12 +238,12 @@ static int compare_findings(const void *first, const void *second)
     return order != 0 ? order : strcmp(a->path, b->path);
 }
 
-void sp_survey_run(SpSurvey *survey)
+void sp_rescan_run(SpRescan *rescan)
 {
-    if (!g_file_test(survey->folder, G_FILE_TEST_IS_DIR))
+    if (!g_file_test(rescan->folder, G_FILE_TEST_IS_DIR))
         return;
 
-    g_autoptr(GPtrArray) listed = sp_scan_project(survey->folder);
+    g_autoptr(GPtrArray) listed = sp_scan_project(rescan->folder);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     GHashTableIter iterator;
     void *path;
@@ -253,25 +253,25 @@ void sp_survey_run(SpSurvey *survey)
     for (guint i = 0; i < listed->len; i++) {
         SpFile *file = listed->pdata[i];
         g_hash_table_add(seen, file->path);
-        look_at(survey, file->path);
+        look_at(rescan, file->path);
     }
-    g_hash_table_iter_init(&iterator, survey->expected);
+    g_hash_table_iter_init(&iterator, rescan->expected);
     while (g_hash_table_iter_next(&iterator, &path, &expectation)) {
         if (!g_hash_table_contains(seen, path))
-            look_for(survey, path, expectation);
+            look_for(rescan, path, expectation);
     }
-    g_ptr_array_sort(survey->findings, compare_findings);
+    g_ptr_array_sort(rescan->findings, compare_findings);
 }
 
-GPtrArray *sp_survey_findings(SpSurvey *survey)
+GPtrArray *sp_rescan_findings(SpRescan *rescan)
 {
-    return survey->findings;
+    return rescan->findings;
 }
 
-bool sp_survey_looks_unfinished(const SpSurvey *survey)
+bool sp_rescan_looks_unfinished(const SpRescan *rescan)
 {
-    for (guint i = 0; i < survey->findings->len; i++) {
-        const SpFinding *finding = survey->findings->pdata[i];
+    for (guint i = 0; i < rescan->findings->len; i++) {
+        const SpFinding *finding = rescan->findings->pdata[i];
         if (finding->bytes == NULL || finding->draft->error != NULL ||
             g_bytes_get_size(finding->bytes) == 0)
             return true;
@@ -279,7 +279,7 @@ bool sp_survey_looks_unfinished(const SpSurvey *survey)
     return false;
 }
 
-guint sp_survey_files_read(const SpSurvey *survey)
+guint sp_rescan_files_read(const SpRescan *rescan)
 {
-    return survey->files_read;
+    return rescan->files_read;
 }
