@@ -48,7 +48,7 @@ def files_in(folder):
 
 class Exported:
     def __init__(self, level, project, path):
-        self.level, self.project, self.path = level, project, path
+        self.level, self.project, self.path = Path(level), project, path
         self.notes = cli("export", level, path).stderr
         self.root = ElementTree.parse(path).getroot()
 
