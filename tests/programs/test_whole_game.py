@@ -113,6 +113,6 @@ def test_all_hear_of_a_win_once_and_may_choose_where_it_leads(game, cli, run_gam
 
     run_game(game, "--headless", "--keys=left*2", "--dump", game / "end.json")
     end = json.loads((game / "end.json").read_text())
-    assert (end["result"], end["vars"]) == ("won", {"coins": 1, "mood": "cross"})
+    assert (end["result"], end["vars"]) == ("won", {"coins": 1, "mood": "cross", "home": None})
     played = run_game(game, "--headless", "--whole-game", "--keys=left -")
     assert played.stdout == "caves\t1\tcross\n"
