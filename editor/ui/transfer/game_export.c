@@ -64,7 +64,9 @@ static void announce(SpWindow *window, const Job *job)
 {
     g_autofree char *shown = sp_path_abbreviate(job->folder);
     g_autofree char *message =
-        g_strdup_printf(_("The game is in %s. Players start it with “play”."), shown);
+        g_strdup_printf(_("The game is in %s. Players start it with “play”. Before you share it, "
+                          "see “licences”: some of its libraries ask you to offer their source."),
+                        shown);
     AdwMessageDialog *dialog = sp_summary_keep(window, _("Game Exported"), message, job->notes);
 
     g_object_set_data_full(G_OBJECT(dialog), FOLDER, g_strdup(job->folder), g_free);
