@@ -5,6 +5,8 @@ import re
 import pytest
 
 from support import programs
+from window.desktop import Desktop
+from window.driver import Editor
 from window.waiting import wait_until
 
 PLAIN = {
@@ -124,3 +126,9 @@ def test_the_editor_and_the_runtime_play_on_wayland(desktop, pair):
     # The graphics driver leaks, and is unloaded before a suppression could name it.
     env = wayland | {"SDL_VIDEODRIVER": "wayland", "ASAN_OPTIONS": "detect_leaks=0"}
     programs.run(programs.RUNTIME, pair, "--frames", 3, "--scale", 1, env=env)
+
+
+def test_the_first_window_is_maximised_on_a_small_screen():
+    with Desktop(size=(1366, 768)) as desktop, Editor(desktop) as editor:
+        (window,) = desktop.windows(editor.process.pid)
+        editor.wait_until(lambda: desktop.window_box(window) == (0, 0, 1366, 768), "a full screen")

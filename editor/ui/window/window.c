@@ -12,6 +12,8 @@
 #include "ui/welcome/welcome_page.h"
 #include "ui/widgets/controls.h"
 
+#define PANEL_ROOM 64 /* pixels of a screen that a desktop may keep for itself */
+
 struct _SpWindow {
     AdwApplicationWindow parent;
     AdwHeaderBar *header;
@@ -313,6 +315,25 @@ static void sp_window_init(SpWindow *self)
     gtk_window_set_handle_menubar_accel(GTK_WINDOW(self), FALSE);
 }
 
+/* A Wayland compositor lets a new window hang over the edge, with its buttons out of reach. */
+static bool fits_every_monitor(GtkWindow *window)
+{
+    GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(window)));
+    int width;
+    int height;
+
+    gtk_window_get_default_size(window, &width, &height);
+    for (guint i = 0; i < g_list_model_get_n_items(monitors); i++) {
+        g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
+        GdkRectangle screen;
+
+        gdk_monitor_get_geometry(monitor, &screen);
+        if (screen.width < width + PANEL_ROOM || screen.height < height + PANEL_ROOM)
+            return false;
+    }
+    return true;
+}
+
 static void restore_size(SpWindow *self)
 {
     g_autoptr(GVariant) size = sp_recall_get(self->recall, SP_RECALL_WINDOW, "size", "(iib)");
@@ -320,8 +341,11 @@ static void restore_size(SpWindow *self)
     int height;
     gboolean maximized;
 
-    if (size == NULL)
+    if (size == NULL) {
+        if (!fits_every_monitor(GTK_WINDOW(self)))
+            gtk_window_maximize(GTK_WINDOW(self));
         return;
+    }
     g_variant_get(size, "(iib)", &width, &height, &maximized);
     gtk_window_set_default_size(GTK_WINDOW(self), CLAMP(width, 1, G_MAXINT16),
                                 CLAMP(height, 1, G_MAXINT16));
