@@ -21,8 +21,8 @@ ROOT = Path(__file__).resolve().parent.parent
 INCLUDE_FOLDERS = [ROOT / "editor", ROOT / "engine"]
 LARGE_HEADERS = ["adwaita.h", "gtk/gtk.h"]  # the first includes the second
 MODEL_FILE = ROOT / "editor/ui/application.c"  # they serve the files that have its flags
-# This line counts what was found in system headers and not shown.
-NOISE = re.compile(r"^\d+ warnings? generated\.\n", re.MULTILINE)
+# These lines count files, and what was found in system headers and not shown.
+NOISE = re.compile(r"^(\d+ warnings? generated\.|\[[\d/]+\] .*Processing file.*)\n", re.MULTILINE)
 
 
 @functools.cache
