@@ -125,10 +125,15 @@ def peer(name: str, program: str, measure: Callable[[], Cost], remark: str = "")
 
 
 def side_by_side(
-    ours: Callable[[], Cost], name: str, program: str, theirs: Callable[[], Cost], rounds: int
+    ours: Callable[[], Cost],
+    name: str,
+    program: str,
+    theirs: Callable[[], Cost],
+    rounds: int,
+    remark: str = "",
 ) -> tuple[Cost, Peer]:
     """The medians of runs taken in turns, so that a slow spell of the machine falls on both."""
-    pairs = [(ours(), peer(name, program, theirs)) for _ in range(rounds)]
+    pairs = [(ours(), peer(name, program, theirs, remark)) for _ in range(rounds)]
     their_costs = [other.cost for _, other in pairs if other.cost is not None]
     other = replace(pairs[0][1], cost=median(their_costs) if their_costs else None)
     return median(cost for cost, _ in pairs), other

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from harness import maps
@@ -71,10 +70,9 @@ def launch() -> Iterator[Row]:
             "Tiled",
             "tiled",
             lambda: launch_tiled(desktop, source),
-            5,
+            rounds=5,
+            remark="only until visible",
         )
-    if tiled.cost is not None:
-        tiled = replace(tiled, remark="only until visible")
     growth = Growth(small, cost, from_a_tenth=True)
     yield Row("launch to L visible and edited", cost, [faster(4, cost, tiled)], tiled, growth)
 
