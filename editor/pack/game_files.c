@@ -3,6 +3,7 @@
 #include "pack/game_files.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "pack/draft.h"
 
 #include <string.h>
@@ -110,11 +111,6 @@ static void visit_file(Walk *walk, const char *path, const char *name, bool is_u
         walk->left_out += is_asset;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void visit(Walk *walk, const char *path, const char *name, bool is_used)
 {
     g_autofree char *full = sp_path_inside(sp_project_folder(walk->project), path, NULL);
@@ -156,6 +152,6 @@ GPtrArray *sp_pack_list_assets(const SpProject *project, SpProblems *notes)
             sp_problems_add(notes, SP_SEVERITY_NOTE, (SpSource){ name, 0 },
                             "this is left out, since nothing in the game names it");
     }
-    g_ptr_array_sort(walk.paths, compare_paths);
+    g_ptr_array_sort(walk.paths, sp_compare_texts);
     return walk.paths;
 }

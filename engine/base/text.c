@@ -103,3 +103,8 @@ void sp_suggestion_offer(SpSuggestion *suggestion, const char *candidate)
         suggestion->distance = distance;
     }
 }
+
+int sp_compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}

@@ -20,3 +20,6 @@ typedef struct {
 } SpSuggestion;
 
 void sp_suggestion_offer(SpSuggestion *suggestion, const char *candidate);
+
+/* For sorting an array of strings by their bytes: each argument points to a string's pointer. */
+int sp_compare_texts(const void *a, const void *b);

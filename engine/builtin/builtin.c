@@ -1,5 +1,7 @@
 #include "builtin/builtin.h"
 
+#include "base/text.h"
+
 #include <gio/gio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,11 +18,6 @@ GBytes *sp_builtin_read(const char *path)
     return g_resource_lookup_data(sp_builtin_get_resource(), name, 0, NULL);
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GStrv sp_builtin_list_defs(void)
 {
     GStrv paths = g_resource_enumerate_children(sp_builtin_get_resource(),
@@ -29,6 +26,6 @@ GStrv sp_builtin_list_defs(void)
         g_autofree char *name = *path;
         *path = g_strconcat(SP_BUILTIN_PREFIX "objects/", name, NULL);
     }
-    qsort(paths, g_strv_length(paths), sizeof *paths, compare_paths);
+    qsort(paths, g_strv_length(paths), sizeof *paths, sp_compare_texts);
     return paths;
 }

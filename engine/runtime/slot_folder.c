@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/system.h"
+#include "base/text.h"
 #include "play/slot_file.h"
 #include "world/saves/slots.h"
 
@@ -88,11 +89,6 @@ static SpElement *read_slot(const char *path, const char **problem, GError **err
     return bytes != NULL ? sp_slot_file_parse(bytes, path, problem, error) : NULL;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static GPtrArray *list_names(const SpSlotFolder *folder)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
@@ -112,7 +108,7 @@ static GPtrArray *list_names(const SpSlotFolder *folder)
         if (sp_slot_name_is_valid(name))
             g_ptr_array_add(names, g_steal_pointer(&name));
     }
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, sp_compare_texts);
     return names;
 }
 

@@ -1,5 +1,6 @@
 #include "script/describe.h"
 
+#include "base/text.h"
 #include "script/objects.h"
 #include "world/objects/links.h"
 #include "world/objects/object_key.h"
@@ -133,11 +134,6 @@ static bool is_larger(lua_State *lua, int table, int most)
     return false;
 }
 
-static int compare_texts(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* Those whose keys are not 1 to `listed`, sorted. */
 static GPtrArray *describe_other_entries(lua_State *lua, int table, int listed, SpDetail detail)
 {
@@ -148,7 +144,7 @@ static GPtrArray *describe_other_entries(lua_State *lua, int table, int listed, 
         if (key < 1 || key > listed)
             g_ptr_array_add(entries, describe_entry(lua, detail));
     }
-    g_ptr_array_sort(entries, compare_texts);
+    g_ptr_array_sort(entries, sp_compare_texts);
     return entries;
 }
 

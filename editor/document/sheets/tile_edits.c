@@ -1,5 +1,7 @@
 #include "document/sheets/tile_edits.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -180,11 +182,6 @@ void sp_tiles_set_tag(SpElement *root, guint number, const char *tag, bool prese
     drop_if_bare(root, tile);
 }
 
-static int compare_tags(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 GPtrArray *sp_tileset_list_tags(const SpTileset *tileset)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -206,6 +203,6 @@ GPtrArray *sp_tileset_list_tags(const SpTileset *tileset)
                 g_ptr_array_add(tags, tag);
         }
     }
-    g_ptr_array_sort(tags, compare_tags);
+    g_ptr_array_sort(tags, sp_compare_texts);
     return tags;
 }
